@@ -1,1 +1,10 @@
+//! The code of the `poddiagnosis` operator and the `kubectl-diagnose` plugin. Only their entry points are public.
 
+mod api;
+mod engine;
+mod evidence;
+mod facts;
+mod gather;
+#[cfg(test)]
+mod generate;
+mod time;

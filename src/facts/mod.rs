@@ -1,0 +1,38 @@
+//! Slim projections of Kubernetes objects, and the `Cluster` through which the engine reads them.
+//! Every field has a default and accepts `null`, and open sets are strings, so that no object fails to decode.
+
+/// Declares a projection. `Serialize` is there so that two pod templates can be compared field by field.
+macro_rules! projection {
+    ($(
+        $(#[$attribute:meta])*
+        pub struct $name:ident { $($(#[$field_attribute:meta])* pub $field:ident: $type:ty,)* }
+    )*) => {$(
+        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(default, rename_all = "camelCase")]
+        $(#[$attribute])*
+        pub struct $name {$(
+            #[serde(deserialize_with = "crate::facts::lenient::nullable")]
+            $(#[$field_attribute])*
+            pub $field: $type,
+        )*}
+    )*};
+}
+
+mod addresses;
+mod census;
+mod cluster;
+mod event;
+mod lenient;
+mod meta;
+mod network;
+mod node;
+mod pod;
+mod quantity;
+mod spec;
+mod storage;
+mod workload;
+
+pub use self::{
+    addresses::*, census::*, cluster::*, event::*, lenient::Scalar, meta::*, network::*, node::*, pod::*, quantity::*,
+    spec::*, storage::*, workload::*,
+};

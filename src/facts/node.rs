@@ -1,0 +1,84 @@
+//! A node, and the selectors that choose among nodes.
+
+use std::fmt;
+
+use super::{Condition, Meta, Quantities, Requirement, condition};
+
+projection! {
+    pub struct Node {
+        pub metadata: Meta,
+        pub spec: NodeSpec,
+        pub status: NodeStatus,
+    }
+
+    pub struct NodeSpec {
+        pub unschedulable: bool,
+        pub taints: Vec<Taint>,
+        #[serde(rename = "podCIDR")]
+        pub pod_cidr: String,
+        #[serde(rename = "podCIDRs")]
+        pub pod_cidrs: Vec<String>,
+    }
+
+    pub struct NodeStatus {
+        pub allocatable: Quantities,
+        pub conditions: Vec<Condition>,
+        pub node_info: NodeInfo,
+    }
+
+    pub struct NodeInfo {
+        pub architecture: String,
+        pub operating_system: String,
+    }
+
+    pub struct Taint {
+        pub key: String,
+        pub value: String,
+        pub effect: String,
+    }
+
+    pub struct NodeSelector {
+        pub node_selector_terms: Vec<NodeTerm>,
+    }
+
+    pub struct NodeTerm {
+        pub match_expressions: Vec<Requirement>,
+        pub match_fields: Vec<Requirement>,
+    }
+}
+
+impl Node {
+    /// The `Ready` condition of a node whose kubelet has stopped reporting. `Ready=False` is still a report.
+    pub fn silence(&self) -> Option<&Condition> {
+        condition(&self.status.conditions, "Ready").filter(|ready| ready.status == "Unknown")
+    }
+
+    pub fn abnormal_conditions(&self) -> impl Iterator<Item = &Condition> {
+        // Cloud agents add conditions of their own, and some of those are healthy when true.
+        let good_when_true = |name: &str| ["Ready", "Healthy", "Voter", "Changed"].iter().any(|it| name.ends_with(it));
+        self.status.conditions.iter().filter(move |it| match it.r#type.as_str() {
+            "Ready" => !it.is_true(),
+            other => it.is_true() && !good_when_true(other),
+        })
+    }
+}
+
+impl NodeSelector {
+    /// The requirements that the node fails, in the term that it comes closest to matching.
+    pub fn unmet_by(&self, node: &Node) -> Vec<&Requirement> {
+        let unmet = self.node_selector_terms.iter().map(|term| {
+            let labels = term.match_expressions.iter().filter(|it| !it.accepts(node.metadata.label(&it.key)));
+            labels
+                .chain(term.match_fields.iter().filter(|it| !it.accepts(Some(&node.metadata.name))))
+                .collect::<Vec<_>>()
+        });
+        unmet.min_by_key(Vec::len).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Taint {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let equals = if self.value.is_empty() { "" } else { "=" };
+        write!(out, "{}{equals}{}:{}", self.key, self.value, self.effect)
+    }
+}

@@ -1,0 +1,327 @@
+//! A pod's spec, which is also a workload's template.
+
+use std::{fmt, time::Duration};
+
+use super::{Amounts, Labels, Named, NodeSelector, Quantities, Scalar, Selector, Taint, Volume, amounts};
+
+projection! {
+    pub struct PodSpec {
+        pub init_containers: Vec<Container>,
+        pub containers: Vec<Container>,
+        pub volumes: Vec<Volume>,
+        pub node_name: String,
+        pub node_selector: Labels,
+        pub affinity: Option<Box<Affinity>>,
+        pub tolerations: Vec<Toleration>,
+        pub topology_spread_constraints: Vec<Spread>,
+        pub scheduler_name: String,
+        pub scheduling_gates: Vec<Named>,
+        pub priority: i64,
+        pub priority_class_name: String,
+        pub runtime_class_name: String,
+        pub resource_claims: Vec<Named>,
+        pub resources: Resources,
+        pub overhead: Quantities,
+        pub service_account_name: String,
+        pub security_context: Security,
+        pub image_pull_secrets: Vec<Named>,
+        pub host_network: bool,
+        pub restart_policy: String,
+        pub active_deadline_seconds: Option<u64>,
+        pub termination_grace_period_seconds: Option<i64>,
+        pub readiness_gates: Vec<ReadinessGate>,
+    }
+
+    pub struct Container {
+        pub name: String,
+        pub image: String,
+        pub image_pull_policy: String,
+        pub command: Vec<String>,
+        pub args: Vec<String>,
+        pub working_dir: String,
+        pub env: Vec<Variable>,
+        pub env_from: Vec<EnvFrom>,
+        pub ports: Vec<Port>,
+        pub resources: Resources,
+        pub volume_mounts: Vec<Mount>,
+        pub startup_probe: Option<Box<Probe>>,
+        pub liveness_probe: Option<Box<Probe>>,
+        pub readiness_probe: Option<Box<Probe>>,
+        pub lifecycle: Option<Box<Lifecycle>>,
+        pub security_context: Security,
+        /// `Always` makes an init container a sidecar.
+        pub restart_policy: String,
+    }
+
+    pub struct Variable {
+        pub name: String,
+        pub value: Scalar,
+        pub value_from: Option<Box<ValueFrom>>,
+    }
+
+    pub struct ValueFrom {
+        pub secret_key_ref: Option<KeyRef>,
+        pub config_map_key_ref: Option<KeyRef>,
+    }
+
+    pub struct KeyRef {
+        pub name: String,
+        pub key: String,
+    }
+
+    pub struct EnvFrom {
+        pub secret_ref: Option<Named>,
+        pub config_map_ref: Option<Named>,
+    }
+
+    pub struct Port {
+        pub name: String,
+        pub container_port: i64,
+        pub host_port: i64,
+        #[serde(rename = "hostIP")]
+        pub host_ip: String,
+        pub protocol: String,
+    }
+
+    pub struct Resources {
+        pub requests: Quantities,
+        pub limits: Quantities,
+    }
+
+    pub struct Mount {
+        pub name: String,
+        pub mount_path: String,
+        pub sub_path: String,
+        pub read_only: bool,
+    }
+
+    /// A probe, or a lifecycle hook, which has no timing.
+    pub struct Probe {
+        pub http_get: Option<Target>,
+        pub tcp_socket: Option<Target>,
+        pub grpc: Option<Target>,
+        pub exec: Option<Exec>,
+        pub initial_delay_seconds: u32,
+        pub period_seconds: Option<u32>,
+        pub timeout_seconds: Option<u32>,
+        pub failure_threshold: Option<u32>,
+        pub success_threshold: Option<u32>,
+    }
+
+    pub struct Target {
+        pub port: Scalar,
+        pub path: String,
+        pub scheme: String,
+    }
+
+    pub struct Exec {
+        pub command: Vec<String>,
+    }
+
+    pub struct Lifecycle {
+        pub post_start: Option<Probe>,
+        pub pre_stop: Option<Probe>,
+    }
+
+    pub struct Security {
+        pub run_as_user: Option<i64>,
+        pub run_as_non_root: Option<bool>,
+        pub fs_group: Option<i64>,
+        pub read_only_root_filesystem: bool,
+    }
+
+    pub struct ReadinessGate {
+        pub condition_type: String,
+    }
+
+    pub struct Toleration {
+        pub key: String,
+        pub operator: String,
+        pub value: String,
+        pub effect: String,
+    }
+
+    pub struct Affinity {
+        pub node_affinity: NodeAffinity,
+        pub pod_affinity: PodAffinity,
+        pub pod_anti_affinity: PodAffinity,
+    }
+
+    pub struct NodeAffinity {
+        #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
+        pub required: Option<NodeSelector>,
+    }
+
+    pub struct PodAffinity {
+        #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
+        pub required: Vec<PodAffinityTerm>,
+    }
+
+    pub struct PodAffinityTerm {
+        pub label_selector: Selector,
+        pub topology_key: String,
+    }
+
+    pub struct Spread {
+        pub max_skew: i64,
+        pub topology_key: String,
+        pub when_unsatisfiable: String,
+        pub node_taints_policy: String,
+        pub label_selector: Selector,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Init,
+    Sidecar,
+    App,
+}
+
+impl Role {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Role::Init => "init",
+            Role::Sidecar => "sidecar",
+            Role::App => "app",
+        }
+    }
+}
+
+impl PodSpec {
+    /// In the order in which they start.
+    pub fn all_containers(&self) -> impl Iterator<Item = (Role, &Container)> {
+        let init_role = |it: &Container| if it.restart_policy == "Always" { Role::Sidecar } else { Role::Init };
+        let init = self.init_containers.iter().map(move |it| (init_role(it), it));
+        init.chain(self.containers.iter().map(|it| (Role::App, it)))
+    }
+
+    /// What the scheduler reserves for the pod.
+    pub fn effective_requests(&self) -> Amounts {
+        let (mut steady, mut peak) = (Amounts::new(), Amounts::new());
+        for (role, container) in self.all_containers() {
+            let mut requests = amounts(&container.resources.limits);
+            requests.extend(amounts(&container.resources.requests));
+            for (resource, amount) in requests {
+                if role == Role::Init {
+                    let with_sidecars = amount + steady.get(&resource).unwrap_or(&0);
+                    let highest = peak.entry(resource).or_default();
+                    *highest = with_sidecars.max(*highest);
+                } else {
+                    *steady.entry(resource).or_default() += amount;
+                }
+            }
+        }
+        for (resource, amount) in peak {
+            let total = steady.entry(resource).or_default();
+            *total = amount.max(*total);
+        }
+        steady.extend(amounts(&self.resources.requests));
+        for (resource, amount) in amounts(&self.overhead) {
+            *steady.entry(resource).or_default() += amount;
+        }
+        steady.retain(|_, amount| *amount > 0);
+        steady
+    }
+
+    pub fn host_ports(&self) -> Vec<HostPort> {
+        let lasting = self.all_containers().filter(|(role, _)| *role != Role::Init);
+        let ports = lasting.flat_map(|(_, container)| &container.ports).filter(|port| port.host_port > 0);
+        ports
+            .map(|port| HostPort {
+                port: port.host_port,
+                protocol: if port.protocol.is_empty() { "TCP".into() } else { port.protocol.clone() },
+                address: if port.host_ip == "0.0.0.0" { String::new() } else { port.host_ip.clone() },
+            })
+            .collect()
+    }
+
+    pub fn tolerates(&self, taint: &Taint) -> bool {
+        self.tolerations.iter().any(|it| {
+            (it.effect.is_empty() || it.effect == taint.effect)
+                && (it.key.is_empty() || it.key == taint.key)
+                && (it.operator == "Exists" || it.value == taint.value)
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct HostPort {
+    pub port: i64,
+    pub protocol: String,
+    /// Empty for every address.
+    pub address: String,
+}
+
+impl HostPort {
+    pub fn collides_with(&self, other: &HostPort) -> bool {
+        (self.port, &self.protocol) == (other.port, &other.protocol)
+            && (self.address.is_empty() || other.address.is_empty() || self.address == other.address)
+    }
+}
+
+impl Probe {
+    pub fn delay(&self) -> Duration {
+        Duration::from_secs(self.initial_delay_seconds.into())
+    }
+
+    pub fn period(&self) -> Duration {
+        Duration::from_secs(self.period_seconds.unwrap_or(10).into())
+    }
+
+    pub fn timeout(&self) -> Duration {
+        Duration::from_secs(self.timeout_seconds.unwrap_or(1).into())
+    }
+
+    pub fn failures(&self) -> u32 {
+        self.failure_threshold.unwrap_or(3)
+    }
+
+    /// How long a container may go without passing: delay + failureThreshold × period.
+    pub fn budget(&self) -> Duration {
+        self.delay().saturating_add(self.period().saturating_mul(self.failures()))
+    }
+
+    pub fn port(&self) -> Option<&Scalar> {
+        self.http_get.as_ref().or(self.tcp_socket.as_ref()).or(self.grpc.as_ref()).map(|target| &target.port)
+    }
+}
+
+/// What the probe calls: `GET :8080/healthz`, `TCP :5432`, `exec pg_isready`.
+impl fmt::Display for Probe {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.http_get, &self.tcp_socket, &self.grpc, &self.exec) {
+            (Some(http), ..) => {
+                let secure = if http.scheme == "HTTPS" { "HTTPS " } else { "" };
+                write!(out, "{secure}GET :{}/{}", http.port, http.path.trim_start_matches('/'))
+            }
+            (_, Some(tcp), ..) => write!(out, "TCP :{}", tcp.port),
+            (_, _, Some(grpc), _) => write!(out, "gRPC :{}", grpc.port),
+            (.., Some(exec)) => write!(out, "exec {}", exec.command.join(" ")),
+            _ => out.write_str("no handler"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn an_init_container_counts_with_the_sidecars_before_it() {
+        let asks = |cpu: &str| json!({"requests": {"cpu": cpu}});
+        let spec: PodSpec = serde_json::from_value(json!({
+            "initContainers": [
+                {"restartPolicy": "Always", "resources": asks("1")},
+                {"resources": asks("3")},
+                {"restartPolicy": "Always", "resources": asks("500m")},
+            ],
+            "containers": [{"resources": asks("1"), "env": null}],
+            "overhead": {"cpu": "100m"},
+        }))
+        .unwrap();
+        assert_eq!(spec.effective_requests(), Amounts::from([("cpu".into(), 4100)]));
+    }
+}

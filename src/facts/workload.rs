@@ -1,0 +1,148 @@
+//! Whatever makes pods or records a revision of them, in one shape, and the limits that admission applies.
+
+use super::{Condition, Meta, PodSpec, Quantities, Scalar, Selector};
+
+/// The kinds that decode as a `Workload`: kind, API version and plural.
+pub const WORKLOAD_KINDS: [(&str, &str, &str); 7] = [
+    ("Deployment", "apps/v1", "deployments"),
+    ("ReplicaSet", "apps/v1", "replicasets"),
+    ("StatefulSet", "apps/v1", "statefulsets"),
+    ("DaemonSet", "apps/v1", "daemonsets"),
+    ("ControllerRevision", "apps/v1", "controllerrevisions"),
+    ("Job", "batch/v1", "jobs"),
+    ("CronJob", "batch/v1", "cronjobs"),
+];
+
+projection! {
+    pub struct Workload {
+        /// Items of a typed list have none, so whoever reads them must fill it in.
+        pub kind: String,
+        pub metadata: Meta,
+        pub spec: WorkloadSpec,
+        pub status: WorkloadStatus,
+        /// Of a ControllerRevision.
+        pub revision: i64,
+        /// Of a ControllerRevision.
+        pub data: Option<Box<RevisionData>>,
+    }
+
+    pub struct RevisionData {
+        pub spec: WorkloadSpec,
+    }
+
+    pub struct WorkloadSpec {
+        pub replicas: Option<i64>,
+        pub parallelism: Option<i64>,
+        pub completions: Option<i64>,
+        pub suspend: bool,
+        pub paused: bool,
+        pub selector: Selector,
+        pub template: Template,
+        #[serde(alias = "updateStrategy")]
+        pub strategy: Strategy,
+    }
+
+    pub struct Template {
+        pub metadata: Meta,
+        pub spec: PodSpec,
+    }
+
+    pub struct Strategy {
+        pub r#type: String,
+        pub rolling_update: RollingUpdate,
+    }
+
+    pub struct RollingUpdate {
+        pub partition: i64,
+        pub max_surge: Scalar,
+    }
+
+    pub struct WorkloadStatus {
+        pub observed_generation: i64,
+        pub conditions: Vec<Condition>,
+        pub replicas: i64,
+        pub ready_replicas: i64,
+        pub updated_replicas: i64,
+        pub current_revision: String,
+        pub update_revision: String,
+        pub desired_number_scheduled: i64,
+        pub current_number_scheduled: i64,
+        pub updated_number_scheduled: i64,
+        pub number_ready: i64,
+        pub active: Active,
+        pub succeeded: i64,
+    }
+
+    pub struct Quota {
+        pub metadata: Meta,
+        pub status: QuotaStatus,
+    }
+
+    pub struct QuotaStatus {
+        pub hard: Quantities,
+        pub used: Quantities,
+    }
+
+    pub struct LimitRange {
+        pub metadata: Meta,
+        pub spec: LimitRangeSpec,
+    }
+
+    pub struct LimitRangeSpec {
+        pub limits: Vec<Limit>,
+    }
+
+    pub struct Limit {
+        pub r#type: String,
+        pub min: Quantities,
+        pub max: Quantities,
+        pub max_limit_request_ratio: Quantities,
+    }
+
+    /// A Namespace, of which only the metadata matters.
+    pub struct Namespace {
+        pub metadata: Meta,
+    }
+}
+
+/// A Job counts its active pods; a CronJob lists its active Jobs.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(untagged)]
+pub enum Active {
+    Pods(i64),
+    Jobs(Vec<super::Named>),
+}
+
+impl Default for Active {
+    fn default() -> Self {
+        Active::Pods(0)
+    }
+}
+
+impl Workload {
+    pub fn api_version(&self) -> &'static str {
+        WORKLOAD_KINDS.iter().find(|(kind, ..)| *kind == self.kind).map_or("", |(_, version, _)| version)
+    }
+
+    /// The kind of the objects that `Cluster::children` gives for it.
+    pub fn child_kind(&self) -> Option<&'static str> {
+        match self.kind.as_str() {
+            "Deployment" => Some("ReplicaSet"),
+            "StatefulSet" | "DaemonSet" => Some("ControllerRevision"),
+            "CronJob" => Some("Job"),
+            _ => None,
+        }
+    }
+
+    pub fn template(&self) -> &Template {
+        self.data.as_ref().map_or(&self.spec.template, |data| &data.spec.template)
+    }
+
+    /// Its place in `kubectl rollout history`.
+    pub fn revision_number(&self) -> Option<i64> {
+        match self.kind.as_str() {
+            "ControllerRevision" => Some(self.revision),
+            _ => self.metadata.annotation("deployment.kubernetes.io/revision")?.parse().ok(),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Two ways to answer the engine's questions: from a live cluster, and from saved files.

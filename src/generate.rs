@@ -1,0 +1,17 @@
+//! Files that are generated from the source. `UPDATE_GENERATED=1 cargo test --lib generate` rewrites them.
+
+use std::{env, fs, path::Path};
+
+fn check(path: &str, wanted: &str) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    if env::var_os("UPDATE_GENERATED").is_some() {
+        fs::write(&file, wanted).unwrap();
+    }
+    assert!(fs::read_to_string(file).unwrap() == wanted, "{path} is out of date: run `make generate`");
+}
+
+#[test]
+fn the_crd_matches_the_types() {
+    let yaml = serde_saphyr::to_string(&crate::api::definition()).unwrap();
+    check("crds/poddiagnoses.yaml", &format!("# Generated from src/api by `make generate`.\n{yaml}"));
+}
