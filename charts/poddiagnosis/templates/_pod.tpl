@@ -1,0 +1,84 @@
+{{/* What the operator's pods and the pod of `helm test` have in common. */}}
+
+{{- define "poddiagnosis.args" -}}
+- --listen=:{{ int64 .Values.metrics.port }}
+- --log-format={{ .Values.logFormat }}
+- --log-level={{ .Values.logLevel }}
+- --grace={{ .Values.grace }}
+- --settle={{ .Values.settle }}
+- --patience={{ .Values.patience }}
+- --keep-resolved={{ .Values.keepResolved }}
+- --retain={{ .Values.retain }}
+- --logs={{ .Values.logs }}
+- --anonymize={{ .Values.anonymize }}
+- --events={{ .Values.events }}
+- --namespaced={{ .Values.namespaced }}
+{{- with include "poddiagnosis.namespaces" . }}
+- --namespaces={{ . }}
+{{- end }}
+{{- with .Values.excludeNamespaces }}
+- --exclude-namespaces={{ join "," . }}
+{{- end }}
+- --max-diagnoses={{ int64 .Values.maxDiagnoses }}
+- --max-diagnoses-per-namespace={{ int64 .Values.maxDiagnosesPerNamespace }}
+- --max-stored-bytes={{ .Values.maxStoredBytes }}
+- --concurrency={{ int64 .Values.concurrency }}
+- --write-rate={{ int64 .Values.writeRate }}
+- --log-rate={{ int64 .Values.logRate }}
+- --lease-name={{ include "poddiagnosis.fullname" . }}
+- --lease-duration={{ .Values.leaseDuration }}
+{{- range .Values.podRanges }}
+- --pod-range={{ . }}
+{{- end }}
+- --max-series={{ int64 .Values.metrics.maxSeries }}
+- --container-metrics={{ .Values.metrics.containers }}
+- --max-container-series={{ int64 .Values.metrics.maxContainerSeries }}
+{{- range .Values.extraArgs }}
+- {{ quote . }}
+{{- end }}
+{{- end }}
+
+{{- define "poddiagnosis.container" -}}
+{{- $image := .Values.image -}}
+{{- if $image.digest -}}
+image: {{ printf "%s@%s" $image.repository $image.digest | quote }}
+{{- else -}}
+{{- /* An all-digit tag in a values file arrives as a float, which only JSON prints in full. */ -}}
+image: {{ printf "%s:%s" $image.repository ($image.tag | default .Chart.AppVersion | toJson | trimAll "\"") | quote }}
+{{- end }}
+imagePullPolicy: {{ $image.pullPolicy }}
+env:
+  - name: POD_NAME
+    valueFrom:
+      fieldRef:
+        apiVersion: v1
+        fieldPath: metadata.name
+  - name: POD_NAMESPACE
+    valueFrom:
+      fieldRef:
+        apiVersion: v1
+        fieldPath: metadata.namespace
+  {{- with .Values.extraEnv }}
+  {{- toYaml . | nindent 2 }}
+  {{- end }}
+{{- range $field := list "resources" "securityContext" "volumeMounts" }}
+{{- with get $.Values $field }}
+{{ dict $field . | toYaml }}
+{{- end }}
+{{- end }}
+{{- end }}
+
+{{- define "poddiagnosis.pod" -}}
+serviceAccountName: {{ include "poddiagnosis.serviceAccountName" . | quote }}
+automountServiceAccountToken: true
+enableServiceLinks: false
+{{- with .Values.podSecurityContext }}
+securityContext:
+  {{- toYaml . | nindent 2 }}
+{{- end }}
+{{- range $field := list "imagePullSecrets" "priorityClassName" "nodeSelector" "tolerations" "affinity" "volumes" }}
+{{- with get $.Values $field }}
+{{ dict $field . | toYaml }}
+{{- end }}
+{{- end }}
+{{- end }}
