@@ -1,0 +1,28 @@
+# An example to merge into your own: a shared culprit pages, the rest goes to chat.
+route:
+  receiver: default
+  routes:
+    # One page, however many nodes fail together.
+    - matchers: [alertname="PodDiagnosisSharedCulprit"]
+      receiver: poddiagnosis-page
+      group_by: [alertname, culprit_kind]
+    - matchers: [alertname=~"PodDiagnosis.+"]
+      receiver: poddiagnosis-chat
+      group_by: [alertname, namespace]
+
+receivers:
+  - name: default
+  - name: poddiagnosis-page
+    pagerduty_configs:
+      - routing_key_file: /etc/alertmanager/secrets/pagerduty/key
+        description: "{{ (index .Alerts 0).Annotations.summary }}"
+  - name: poddiagnosis-chat
+    slack_configs:
+      - api_url_file: /etc/alertmanager/secrets/slack/url
+        send_resolved: true
+        text: |-
+          {{ range .Alerts }}*{{ .Annotations.summary }}* ({{ .Status }})
+          {{ .Annotations.description }}
+          `{{ .Annotations.command }}`
+          {{ .Annotations.runbook_url }}
+          {{ end }}
