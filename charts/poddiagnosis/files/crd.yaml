@@ -1,0 +1,421 @@
+# Generated from src/api by `make generate`.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: poddiagnoses.poddiagnosis.dev
+spec:
+  group: poddiagnosis.dev
+  names:
+    kind: PodDiagnosis
+    listKind: PodDiagnosisList
+    plural: poddiagnoses
+    shortNames:
+    - pdx
+    singular: poddiagnosis
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.state
+      name: State
+      type: string
+    - jsonPath: .status.stage
+      name: Stage
+      type: string
+    - jsonPath: .status.cause
+      name: Cause
+      type: string
+    - jsonPath: .status.summary
+      name: Summary
+      type: string
+    - jsonPath: .status.severity
+      name: Severity
+      priority: 1
+      type: string
+    - jsonPath: .status.confidence
+      name: Confidence
+      priority: 1
+      type: string
+    - jsonPath: .status.container
+      name: Container
+      priority: 1
+      type: string
+    - jsonPath: .status.node
+      name: Node
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: >-
+          Where an unhealthy pod is stuck, why, what to do, and the evidence, kept after
+          the cluster has forgotten it.
+        properties:
+          spec:
+            description: What was diagnosed.
+            properties:
+              subject:
+                description: The pod, or the workload when no pod could be created.
+                properties:
+                  apiVersion:
+                    description: The subject's API version.
+                    type: string
+                  kind:
+                    description: The subject's kind.
+                    type: string
+                  name:
+                    description: The subject's name.
+                    type: string
+                  uid:
+                    description: >-
+                      The subject's UID. A later pod of the same name has another, and inherits
+                      nothing.
+                    type: string
+                type: object
+              workload:
+                description: The top of the subject's owner chain. Absent for a pod that nothing owns.
+                properties:
+                  apiVersion:
+                    description: The workload's API version.
+                    type: string
+                  kind:
+                    description: The workload's kind.
+                    type: string
+                  name:
+                    description: The workload's name.
+                    type: string
+                  revision:
+                    description: The revision that the pod belongs to, as `kubectl rollout history` numbers it.
+                    type: string
+                type: object
+            type: object
+          status:
+            description: The diagnosis.
+            properties:
+              cause:
+                description: What is wrong at that stage, or Unknown. Values may be added.
+                type: string
+              changes:
+                description: >-
+                  How the pod's template differs from the previous revision's. A change is not
+                  always the cause.
+                items:
+                  properties:
+                    field:
+                      description: The path in the pod's spec, with list items by name.
+                      type: string
+                    from:
+                      description: >-
+                        The previous revision's value; absent if it had none. Sensitive values are
+                        hidden.
+                      type: string
+                    to:
+                      description: This revision's value; absent if it has none. Sensitive values are hidden.
+                      type: string
+                  type: object
+                type: array
+              confidence:
+                description: "Confirmed: a component said so. Likely: inferred. Unknown. Values may be added."
+                type: string
+              container:
+                description: The container at fault.
+                type: string
+              culprit:
+                description: What to go and fix.
+                properties:
+                  kind:
+                    description: A Kubernetes kind, or Registry.
+                    type: string
+                  name:
+                    description: The object's name, or the registry's host.
+                    type: string
+                type: object
+              details:
+                description: Sentences that give the numbers, the reasoning and what made it worse.
+                items:
+                  type: string
+                type: array
+              episodes:
+                description: How many times the subject has gone from healthy to failing.
+                format: int32
+                type: integer
+              evidence:
+                description: A redacted copy of what the cluster said.
+                properties:
+                  conditions:
+                    description: The subject's conditions while it was failing.
+                    items:
+                      properties:
+                        lastTransitionTime:
+                          description: When the condition took this status.
+                          format: date-time
+                          type: string
+                        message:
+                          description: The message that was given.
+                          type: string
+                        reason:
+                          description: The reason that was given.
+                          type: string
+                        status:
+                          description: True, False or Unknown.
+                          type: string
+                        type:
+                          description: The condition's type.
+                          type: string
+                      type: object
+                    type: array
+                  containers:
+                    description: The pod's containers. Of a very large pod, the unhealthy ones.
+                    items:
+                      properties:
+                        image:
+                          description: The image that the pod asks for.
+                          type: string
+                        imageID:
+                          description: The digest that the node resolved it to.
+                          type: string
+                        lastExit:
+                          description: How its latest finished run ended.
+                          properties:
+                            exitCode:
+                              description: The exit code.
+                              format: int32
+                              type: integer
+                            finishedAt:
+                              description: When the run ended.
+                              format: date-time
+                              type: string
+                            reason:
+                              description: The runtime's reason, such as Error or OOMKilled.
+                              type: string
+                            signal:
+                              description: The signal that the exit code stands for, such as SIGKILL.
+                              type: string
+                            startedAt:
+                              description: When the run began.
+                              format: date-time
+                              type: string
+                          type: object
+                        limits:
+                          additionalProperties:
+                            type: string
+                          description: Its resource limits.
+                          type: object
+                        name:
+                          description: The container's name.
+                          type: string
+                        probes:
+                          description: "Its probes, one line each: kind, target and timing."
+                          items:
+                            type: string
+                          type: array
+                        ready:
+                          description: Whether the container is ready.
+                          type: boolean
+                        requests:
+                          additionalProperties:
+                            type: string
+                          description: Its resource requests.
+                          type: object
+                        restarts:
+                          description: How many times it has been restarted.
+                          format: int32
+                          type: integer
+                        role:
+                          description: init, sidecar or app.
+                          type: string
+                        state:
+                          description: Running, or the reason why it is waiting or has terminated.
+                          type: string
+                      type: object
+                    type: array
+                  events:
+                    description: >-
+                      Events about the subject, in the order in which they began. They stay after the
+                      originals expire.
+                    items:
+                      properties:
+                        about:
+                          description: "Kind/name of the object that it is about, if not the subject: a claim, or a ReplicaSet."
+                          type: string
+                        container:
+                          description: The container that it is about.
+                          type: string
+                        count:
+                          description: How many times it happened.
+                          format: int32
+                          type: integer
+                        firstSeen:
+                          description: When it first happened.
+                          format: date-time
+                          type: string
+                        firstSeenNanos:
+                          description: >-
+                            Nanoseconds past firstSeen, where known. It orders one reporter's events within
+                            a second.
+                          format: int32
+                          type: integer
+                        host:
+                          description: The host that it was reported from, and whose clock gave its times.
+                          type: string
+                        lastSeen:
+                          description: When it last happened.
+                          format: date-time
+                          type: string
+                        message:
+                          description: The latest message, redacted. A long one loses its middle.
+                          type: string
+                        reason:
+                          description: The event's reason.
+                          type: string
+                        reporter:
+                          description: The component that reported it.
+                          type: string
+                        type:
+                          description: Normal or Warning.
+                          type: string
+                        uid:
+                          description: The Event object's UID, or its name if it has none.
+                          type: string
+                      type: object
+                    type: array
+                  eventsOmitted:
+                    description: At least this many events were left out to respect the size limit.
+                    format: int32
+                    type: integer
+                  logs:
+                    description: Log excerpts, each of one run of one container.
+                    items:
+                      properties:
+                        container:
+                          description: The container that wrote the lines.
+                          type: string
+                        finishedAt:
+                          description: When that run ended. Absent if it was still running.
+                          format: date-time
+                          type: string
+                        lines:
+                          description: The last lines, and any earlier ones that explain the exit, redacted.
+                          items:
+                            type: string
+                          type: array
+                        restart:
+                          description: "Which run wrote them: 0 is the first."
+                          format: int32
+                          type: integer
+                      type: object
+                    type: array
+                  nodeConditions:
+                    description: The node's conditions that were not normal.
+                    items:
+                      properties:
+                        lastTransitionTime:
+                          description: When the condition took this status.
+                          format: date-time
+                          type: string
+                        message:
+                          description: The message that was given.
+                          type: string
+                        reason:
+                          description: The reason that was given.
+                          type: string
+                        status:
+                          description: True, False or Unknown.
+                          type: string
+                        type:
+                          description: The condition's type.
+                          type: string
+                      type: object
+                    type: array
+                  qosClass:
+                    description: The pod's quality-of-service class.
+                    type: string
+                  unavailable:
+                    description: What could not be read, and why.
+                    items:
+                      type: string
+                    type: array
+                type: object
+              goneAt:
+                description: When the subject was found to have been deleted.
+                format: date-time
+                type: string
+              history:
+                description: Earlier causes, oldest first.
+                items:
+                  properties:
+                    cause:
+                      description: The cause at the time.
+                      type: string
+                    since:
+                      description: When it began.
+                      format: date-time
+                      type: string
+                    stage:
+                      description: The stage at the time.
+                      type: string
+                    until:
+                      description: When it resolved, or gave way to another cause.
+                      format: date-time
+                      type: string
+                  type: object
+                type: array
+              nextSteps:
+                description: What to do. Commands stand between backticks and can be pasted.
+                items:
+                  type: string
+                type: array
+              node:
+                description: The node that the pod is bound to.
+                type: string
+              resolvedAt:
+                description: When the subject was found to have recovered.
+                format: date-time
+                type: string
+              ruledOut:
+                description: Causes that look alike and that the evidence excludes.
+                items:
+                  properties:
+                    because:
+                      description: The evidence against it.
+                      type: string
+                    cause:
+                      description: The cause that it is not.
+                      type: string
+                  type: object
+                type: array
+              severity:
+                description: >-
+                  Warning, or Info when the situation is deliberate or expected and nobody should
+                  be woken. Values may be added.
+                type: string
+              since:
+                description: When this episode began.
+                format: date-time
+                type: string
+              stage:
+                description: How far the pod got, from Admission to Termination. Values may be added.
+                type: string
+              state:
+                description: "Active: failing now. Ended: it will not run again. Resolved: it recovered. Gone: it was deleted. Values may be added."
+                type: string
+              summary:
+                description: The answer in one line of at most 160 characters.
+                type: string
+              updatedAt:
+                description: >-
+                  When the diagnosis last changed. Counts, times and logs may lag behind the
+                  cluster by up to an hour.
+                format: date-time
+                type: string
+            type: object
+        type: object
+    selectableFields:
+    - jsonPath: .status.state
+    - jsonPath: .status.stage
+    - jsonPath: .status.cause
+    - jsonPath: .status.severity
+    served: true
+    storage: true
