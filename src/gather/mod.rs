@@ -1,1 +1,4 @@
 //! Two ways to answer the engine's questions: from a live cluster, and from saved files.
+
+pub mod client;
+pub mod live;

@@ -1,0 +1,193 @@
+//! Questions, and their recent answers within a budget of memory.
+
+use std::{
+    any::Any,
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    time::{Duration, Instant, SystemTime},
+};
+
+use super::{Asking, logs::LogRequest};
+use crate::{facts::Lookup, gather::client::Target, time::Time};
+
+const MAX_BYTES: usize = 8 << 20;
+/// For the question and the bookkeeping.
+const ENTRY_BYTES: usize = 512;
+pub const PUT_OFF: &str = "not fetched yet";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Question {
+    Object {
+        shape: Shape,
+        target: Target,
+        name: String,
+    },
+    List {
+        shape: Shape,
+        target: Target,
+    },
+    /// An owner's status changes whenever its children do, so the answer holds for as long as its version.
+    Children {
+        kind: &'static str,
+        target: Target,
+        owner_uid: String,
+        owner_version: String,
+    },
+    Log(LogRequest),
+}
+
+/// The `facts` type that an answer is decoded as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    Workload(&'static str),
+    Event,
+    Node,
+    Claim,
+    Volume,
+    StorageClass,
+    Service,
+    EndpointSlice,
+    NetworkPolicy,
+    Quota,
+    LimitRange,
+}
+
+#[derive(Clone)]
+pub struct Answer {
+    pub value: Lookup<Arc<dyn Any + Send + Sync>>,
+    pub is_transient: bool,
+    bytes: usize,
+    asked_at: Instant,
+}
+
+#[derive(Default)]
+pub struct Cache {
+    shelf: Mutex<Shelf>,
+    turns: Mutex<HashMap<Question, Weak<tokio::sync::Mutex<()>>>>,
+}
+
+#[derive(Default)]
+struct Shelf {
+    answers: HashMap<Question, Answer>,
+    bytes: usize,
+}
+
+impl Question {
+    pub fn is_log(&self) -> bool {
+        matches!(self, Question::Log(_))
+    }
+
+    fn lifetime(&self) -> Duration {
+        Duration::from_secs(match self {
+            Question::Object { .. } | Question::List { .. } => 60,
+            Question::Children { .. } | Question::Log(_) => 600,
+        })
+    }
+}
+
+impl Answer {
+    pub fn found(value: impl Any + Send + Sync, bytes: usize) -> Self {
+        Self { bytes: bytes + ENTRY_BYTES, ..Self::of(Lookup::Found(Arc::new(value))) }
+    }
+
+    pub fn of(value: Lookup<Arc<dyn Any + Send + Sync>>) -> Self {
+        Self { value, is_transient: false, bytes: ENTRY_BYTES, asked_at: Instant::now() }
+    }
+
+    pub fn unread(why: &'static str, is_transient: bool) -> Self {
+        Self { is_transient, ..Self::of(Lookup::Unread(why)) }
+    }
+
+    pub fn is_put_off(&self) -> bool {
+        matches!(self.value, Lookup::Unread(PUT_OFF))
+    }
+
+    fn is_fresh(&self, question: &Question, asking: Asking) -> bool {
+        let age = self.asked_at.elapsed();
+        if self.is_transient {
+            return age < Duration::from_secs(3);
+        }
+        let is_of_one_version = matches!(question, Question::Log(_) | Question::Children { .. });
+        if is_of_one_version && matches!(self.value, Lookup::Found(_)) {
+            return age < question.lifetime();
+        }
+        let is_late_enough = asking.not_before.is_none_or(|limit| Time::from(SystemTime::now() - age) > limit);
+        age < Duration::from_secs(1) || age < Duration::from_secs(60) && is_late_enough
+    }
+}
+
+impl Cache {
+    pub fn fresh(&self, question: &Question, asking: Asking) -> Option<Answer> {
+        locked(&self.shelf).answers.get(question).filter(|answer| answer.is_fresh(question, asking)).cloned()
+    }
+
+    /// Waits for anyone who is fetching the same answer.
+    pub async fn turn(&self, question: &Question) -> tokio::sync::OwnedMutexGuard<()> {
+        let turn = {
+            let mut turns = locked(&self.turns);
+            turns.retain(|_, turn| turn.strong_count() > 0);
+            turns.get(question).and_then(Weak::upgrade).unwrap_or_else(|| {
+                let turn = Arc::default();
+                turns.insert(question.clone(), Arc::downgrade(&turn));
+                turn
+            })
+        };
+        turn.lock_owned().await
+    }
+
+    pub fn keep(&self, question: &Question, answer: &Answer) {
+        let shelf = &mut *locked(&self.shelf);
+        shelf.bytes += answer.bytes;
+        shelf.bytes -= shelf.answers.insert(question.clone(), answer.clone()).map_or(0, |old| old.bytes);
+        if shelf.bytes <= MAX_BYTES {
+            return;
+        }
+        // Logs go first: each serves one pod, and the rest serve all its replicas.
+        let rank = |question: &Question, answer: &Answer| {
+            (answer.asked_at.elapsed() < question.lifetime(), !question.is_log(), answer.asked_at)
+        };
+        let mut ranked: Vec<_> = shelf.answers.drain().collect();
+        ranked.sort_by_cached_key(|(question, answer)| rank(question, answer));
+        shelf.bytes = 0;
+        for (question, answer) in ranked.into_iter().rev() {
+            if shelf.bytes > MAX_BYTES * 3 / 4 {
+                break;
+            }
+            shelf.bytes += answer.bytes;
+            shelf.answers.insert(question, answer);
+        }
+    }
+}
+
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn node(number: usize) -> Question {
+        Question::Object { shape: Shape::Node, target: Target::core("nodes"), name: number.to_string() }
+    }
+
+    #[test]
+    fn the_oldest_answers_make_room() {
+        let cache = Cache::default();
+        (0..100).for_each(|number| cache.keep(&node(number), &Answer::found((), 1 << 20)));
+        assert!(locked(&cache.shelf).bytes <= MAX_BYTES);
+        assert!(cache.fresh(&node(0), Asking::default()).is_none());
+        assert!(cache.fresh(&node(99), Asking::default()).is_some());
+    }
+
+    #[test]
+    fn an_answer_from_before_the_pod_existed_is_too_old() {
+        let answer = Answer { asked_at: Instant::now() - Duration::from_secs(10), ..Answer::found((), 0) };
+        let created = |ago| Asking {
+            not_before: Some((SystemTime::now() - Duration::from_secs(ago)).into()),
+            ..Asking::default()
+        };
+        assert!(answer.is_fresh(&node(0), created(3600)));
+        assert!(!answer.is_fresh(&node(0), created(2)));
+    }
+}
