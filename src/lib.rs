@@ -7,4 +7,5 @@ mod facts;
 mod gather;
 #[cfg(test)]
 mod generate;
+pub mod plugin;
 mod time;

@@ -21,17 +21,11 @@ pub struct Refusal {
 
 impl Client {
     pub fn new(kubeconfig: &Path) -> Self {
-        let runtime = Builder::new_multi_thread()
-            .worker_threads(1)
-            .enable_all()
-            .build()
-            .unwrap();
+        let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let client = runtime.block_on(async {
             let file = Kubeconfig::read_from(kubeconfig).unwrap();
             let options = KubeConfigOptions::default();
-            let mut config = Config::from_custom_kubeconfig(file, &options)
-                .await
-                .unwrap();
+            let mut config = Config::from_custom_kubeconfig(file, &options).await.unwrap();
             config.proxy_url = None;
             config.read_timeout = Some(Duration::from_secs(120));
             kube::Client::try_from(config).unwrap()
@@ -41,16 +35,8 @@ impl Client {
 
     /// A `PATCH` is a JSON merge patch.
     pub fn try_call(&self, method: &str, path: &str, body: &Value) -> Result<Value, Refusal> {
-        let media = if method == "PATCH" {
-            "merge-patch+json"
-        } else {
-            "json"
-        };
-        let body = if body.is_null() {
-            Vec::new()
-        } else {
-            body.to_string().into_bytes()
-        };
+        let media = if method == "PATCH" { "merge-patch+json" } else { "json" };
+        let body = if body.is_null() { Vec::new() } else { body.to_string().into_bytes() };
         let request = http::Request::builder()
             .method(method)
             .uri(path)
@@ -59,14 +45,8 @@ impl Client {
             .unwrap();
         match self.runtime.block_on(self.client.request_text(request)) {
             Ok(text) => Ok(serde_json::from_str(&text).unwrap_or(Value::String(text))),
-            Err(kube::Error::Api(status)) => Err(Refusal {
-                code: status.code,
-                message: status.message,
-            }),
-            Err(error) => Err(Refusal {
-                code: 0,
-                message: error.to_string(),
-            }),
+            Err(kube::Error::Api(status)) => Err(Refusal { code: status.code, message: status.message }),
+            Err(error) => Err(Refusal { code: 0, message: error.to_string() }),
         }
     }
 

@@ -58,10 +58,7 @@ pub fn repository() -> &'static Path {
 
 fn script(dir: &Path, port: u16) -> Command {
     let mut command = Command::new(repository().join("lab/lab"));
-    command
-        .env("LAB_DIR", dir)
-        .env("LAB_PORT", port.to_string())
-        .current_dir(repository());
+    command.env("LAB_DIR", dir).env("LAB_PORT", port.to_string()).current_dir(repository());
     command
 }
 
@@ -92,11 +89,7 @@ impl Lab {
     /// `settings` are the script's variables, such as `LAB_EVENT_TTL`.
     pub fn start(level: Level, settings: &[(&str, &str)]) -> Self {
         let (port, _reservation) = reserve_ports();
-        let dir = tempfile::Builder::new()
-            .prefix("podlab-")
-            .tempdir()
-            .unwrap()
-            .keep();
+        let dir = tempfile::Builder::new().prefix("podlab-").tempdir().unwrap().keep();
         let keeper = script(&dir, port)
             .arg("down-on-eof")
             .stdin(Stdio::piped())
@@ -106,25 +99,14 @@ impl Lab {
             .process_group(0)
             .spawn()
             .unwrap();
-        let home = Home {
-            dir,
-            port,
-            keeper,
-            _reservation,
-        };
+        let home = Home { dir, port, keeper, _reservation };
         let name = match level {
             Level::Api => "api",
             Level::ControlPlane => "control-plane",
             Level::Node => "node",
         };
-        run(script(&home.dir, port)
-            .args(["up", name])
-            .envs(settings.iter().copied()))
-        .success();
-        let lab = Self {
-            client: Client::new(&home.dir.join("kubeconfig")),
-            home,
-        };
+        run(script(&home.dir, port).args(["up", name]).envs(settings.iter().copied())).success();
+        let lab = Self { client: Client::new(&home.dir.join("kubeconfig")), home };
         if level != Level::Node {
             lab.stand_in_node(NODE);
         }
@@ -139,11 +121,7 @@ impl Lab {
     pub fn install_crd(&self) {
         self.kubectl(&["apply", "--server-side", "-f", "crds/poddiagnoses.yaml"]);
         eventually("the CRD to be served", || {
-            self.try_call(
-                "GET",
-                "/apis/poddiagnosis.dev/v1alpha1/poddiagnoses",
-                &Value::Null,
-            )
+            self.try_call("GET", "/apis/poddiagnosis.dev/v1alpha1/poddiagnoses", &Value::Null)
         });
     }
 
@@ -158,10 +136,7 @@ impl Lab {
                 {"type": "Ready", "status": "True", "lastHeartbeatTime": now, "lastTransitionTime": now}]},
         }));
         // Admission taints every new Node as not ready.
-        self.patch(
-            &format!("/api/v1/nodes/{name}"),
-            &json!({"spec": {"taints": null}}),
-        );
+        self.patch(&format!("/api/v1/nodes/{name}"), &json!({"spec": {"taints": null}}));
     }
 
     /// Removed with the lab, so also a place for a test's own files.
@@ -184,9 +159,7 @@ impl Lab {
     }
 
     pub fn service_account_token(&self, namespace: &str, name: &str) -> String {
-        self.kubectl(&["create", "token", "-n", namespace, name])
-            .trim()
-            .to_owned()
+        self.kubectl(&["create", "token", "-n", namespace, name]).trim().to_owned()
     }
 
     /// A kubeconfig for another identity, or for a proxy in front of the API server.
@@ -197,9 +170,7 @@ impl Lab {
             "users": [{"name": "lab", "user": {"token": token}}],
             "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": "lab"}}],
         });
-        let path = self
-            .dir()
-            .join(format!("kubeconfig-{:x}", fastrand::u64(..)));
+        let path = self.dir().join(format!("kubeconfig-{:x}", fastrand::u64(..)));
         fs::write(&path, config.to_string()).unwrap();
         path
     }
@@ -217,9 +188,7 @@ impl Lab {
     /// A program run from the repository's root, with the lab's kubeconfig and tools.
     pub fn command(&self, program: &str) -> Command {
         let mut command = script(self.dir(), self.port());
-        command
-            .args(["run", program])
-            .env("KUBECACHEDIR", self.dir().join("cache"));
+        command.args(["run", program]).env("KUBECACHEDIR", self.dir().join("cache"));
         command
     }
 
@@ -234,9 +203,7 @@ impl Lab {
 
     #[track_caller]
     pub fn kubectl_json(&self, arguments: &[&str]) -> Value {
-        self.try_kubectl(&[arguments, &["-o", "json"]].concat())
-            .success()
-            .json()
+        self.try_kubectl(&[arguments, &["-o", "json"]].concat()).success().json()
     }
 
     pub fn try_helm(&self, arguments: &[&str]) -> Run {
@@ -250,9 +217,7 @@ impl Lab {
 
     #[track_caller]
     pub fn helm_json(&self, arguments: &[&str]) -> Value {
-        self.try_helm(&[arguments, &["-o", "json"]].concat())
-            .success()
-            .json()
+        self.try_helm(&[arguments, &["-o", "json"]].concat()).success().json()
     }
 
     /// `kubectl apply` of YAML or JSON text.
@@ -260,11 +225,6 @@ impl Lab {
     pub fn apply(&self, manifests: &str) {
         let file = tempfile::NamedTempFile::new_in(self.dir()).unwrap();
         fs::write(&file, manifests).unwrap();
-        self.kubectl(&[
-            "apply",
-            "--server-side",
-            "-f",
-            file.path().to_str().unwrap(),
-        ]);
+        self.kubectl(&["apply", "--server-side", "-f", file.path().to_str().unwrap()]);
     }
 }

@@ -21,10 +21,7 @@ impl Lab {
     #[track_caller]
     pub fn namespace(&self, name: &str) -> Namespace<'_> {
         self.create(&json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}}));
-        let namespace = Namespace {
-            lab: self,
-            name: name.to_owned(),
-        };
+        let namespace = Namespace { lab: self, name: name.to_owned() };
         // Where controllers run, one of them may get there first.
         let account = json!({"metadata": {"name": "default"}});
         if let Err(refusal) = self.try_call("POST", &namespace.path("serviceaccounts"), &account) {
@@ -95,27 +92,18 @@ impl Namespace<'_> {
     }
 
     #[track_caller]
-    pub fn await_diagnosis_that(
-        &self,
-        name: &str,
-        what: &str,
-        holds: impl Fn(&Value) -> bool,
-    ) -> Value {
-        eventually(
-            &format!("diagnosis {}/{name}: {what}", self.name),
-            || match self.diagnosis(name) {
-                Some(found) if holds(&found) => Ok(found),
-                Some(found) => Err(found["status"].to_string()),
-                None => Err("no diagnosis".to_owned()),
-            },
-        )
+    pub fn await_diagnosis_that(&self, name: &str, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
+        eventually(&format!("diagnosis {}/{name}: {what}", self.name), || match self.diagnosis(name) {
+            Some(found) if holds(&found) => Ok(found),
+            Some(found) => Err(found["status"].to_string()),
+            None => Err("no diagnosis".to_owned()),
+        })
     }
 
     #[track_caller]
     pub fn await_absence(&self, resource: &str) {
         eventually(&format!("{resource} to leave {}", self.name), || {
-            self.get(resource)
-                .map_or(Ok(()), |found| Err(found.to_string()))
+            self.get(resource).map_or(Ok(()), |found| Err(found.to_string()))
         });
     }
 }

@@ -9,9 +9,7 @@ pub const BUSYBOX: &str = "registry.lab/busybox:1";
 
 /// A Kubernetes timestamp; negative seconds are in the future.
 pub fn ago(seconds: i64) -> String {
-    Timestamp::from_second(Timestamp::now().as_second() - seconds)
-        .unwrap()
-        .to_string()
+    Timestamp::from_second(Timestamp::now().as_second() - seconds).unwrap().to_string()
 }
 
 /// Lays `patch` over `target`: objects merge, anything else replaces.
@@ -46,10 +44,7 @@ impl<'a> Namespace<'a> {
             "apiVersion": "v1", "kind": "Pod", "metadata": {"name": name},
             "spec": {"nodeName": NODE, "containers": [{"name": "app", "image": BUSYBOX}]},
         });
-        PodBuilder {
-            namespace: self.clone(),
-            manifest,
-        }
+        PodBuilder { namespace: self.clone(), manifest }
     }
 
     /// Wraps a pod that something else created.
@@ -57,12 +52,7 @@ impl<'a> Namespace<'a> {
         let mut object = object;
         merge(&mut object, json!({"apiVersion": "v1", "kind": "Pod"}));
         let text = |key: &str| object["metadata"][key].as_str().unwrap().to_owned();
-        Pod {
-            namespace: self.clone(),
-            name: text("name"),
-            uid: text("uid"),
-            object,
-        }
+        Pod { namespace: self.clone(), name: text("name"), uid: text("uid"), object }
     }
 }
 
@@ -122,10 +112,7 @@ impl Pod<'_> {
     /// Merges into the status; lists are replaced whole.
     #[track_caller]
     pub fn status(&self, status: Value) -> &Self {
-        self.namespace.lab.patch(
-            &format!("{}/status", self.path()),
-            &json!({"status": status}),
-        );
+        self.namespace.lab.patch(&format!("{}/status", self.path()), &json!({"status": status}));
         self
     }
 
@@ -156,19 +143,12 @@ impl Pod<'_> {
     /// Running and Ready for an hour.
     #[track_caller]
     pub fn healthy(&self) -> &Self {
-        self.containers(
-            "Running",
-            3600,
-            json!({"ready": true, "state": {"running": {"startedAt": ago(3600)}}}),
-        )
+        self.containers("Running", 3600, json!({"ready": true, "state": {"running": {"startedAt": ago(3600)}}}))
     }
 
     #[track_caller]
     pub fn crash_loop(&self, exit_code: i32, restarts: u32) -> &Self {
-        let message = format!(
-            "back-off 10s restarting failed container=app pod={}",
-            self.name
-        );
+        let message = format!("back-off 10s restarting failed container=app pod={}", self.name);
         self.containers(
             "Running",
             60,
@@ -183,22 +163,14 @@ impl Pod<'_> {
     /// Ended for good; the pod needs `restartPolicy: Never`.
     #[track_caller]
     pub fn finished(&self, exit_code: i32) -> &Self {
-        let phase = if exit_code == 0 {
-            "Succeeded"
-        } else {
-            "Failed"
-        };
+        let phase = if exit_code == 0 { "Succeeded" } else { "Failed" };
         self.containers(phase, 60, json!({"state": exited(exit_code)}))
     }
 
     /// Refused for a minute, as with `ErrImagePull` or `CreateContainerConfigError`.
     #[track_caller]
     pub fn waiting(&self, reason: &str, message: &str) -> &Self {
-        self.containers(
-            "Pending",
-            60,
-            json!({"state": {"waiting": {"reason": reason, "message": message}}}),
-        )
+        self.containers("Pending", 60, json!({"state": {"waiting": {"reason": reason, "message": message}}}))
     }
 
     /// For an [unbound](PodBuilder::unbound) pod.
@@ -213,8 +185,7 @@ impl Pod<'_> {
     /// Records an event; `kind` is `Normal` or `Warning`.
     #[track_caller]
     pub fn event(&self, kind: &str, reason: &str, message: &str) -> Value {
-        self.namespace
-            .create(self.event_manifest(kind, reason, message))
+        self.namespace.create(self.event_manifest(kind, reason, message))
     }
 
     /// An event from the scheduler or the kubelet, whichever sends that reason.
@@ -242,18 +213,9 @@ impl Pod<'_> {
         merge(&mut event, sender);
         if matches!(
             reason,
-            "Pulling"
-                | "Pulled"
-                | "Created"
-                | "Started"
-                | "Failed"
-                | "BackOff"
-                | "Unhealthy"
-                | "Killing"
+            "Pulling" | "Pulled" | "Created" | "Started" | "Failed" | "BackOff" | "Unhealthy" | "Killing"
         ) {
-            let container = self.object["spec"]["containers"][0]["name"]
-                .as_str()
-                .unwrap();
+            let container = self.object["spec"]["containers"][0]["name"].as_str().unwrap();
             event["involvedObject"]["fieldPath"] = json!(format!("spec.containers{{{container}}}"));
         }
         event

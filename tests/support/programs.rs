@@ -25,9 +25,7 @@ pub struct Run {
 
 #[track_caller]
 pub fn run(command: &mut Command) -> Run {
-    let output = command
-        .output()
-        .unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
     Run {
         command: format!("{command:?}"),
         code: output.status.code(),
@@ -39,14 +37,7 @@ pub fn run(command: &mut Command) -> Run {
 impl Run {
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {
-        assert_eq!(
-            self.code,
-            Some(code),
-            "{}\n{}\n{}",
-            self.command,
-            self.stdout,
-            self.stderr
-        );
+        assert_eq!(self.code, Some(code), "{}\n{}\n{}", self.command, self.stdout, self.stderr);
         self
     }
 
@@ -91,9 +82,7 @@ pub struct Operator {
 
 impl Lab {
     pub fn plugin(&self, arguments: &[&str]) -> Run {
-        run(plugin()
-            .env("KUBECONFIG", self.kubeconfig())
-            .args(arguments))
+        run(plugin().env("KUBECONFIG", self.kubeconfig()).args(arguments))
     }
 
     /// Starts the operator as the administrator, and waits until it is ready.
@@ -124,11 +113,7 @@ impl Lab {
             .stderr(file)
             .spawn()
             .unwrap();
-        fs::write(
-            self.dir().join("clients").join(name),
-            child.id().to_string(),
-        )
-        .unwrap();
+        fs::write(self.dir().join("clients").join(name), child.id().to_string()).unwrap();
         Operator { child, log, port }
     }
 }
@@ -155,9 +140,7 @@ impl Operator {
         let mut answer = String::new();
         stream.read_to_string(&mut answer)?;
         let status = answer.split(' ').nth(1).and_then(|code| code.parse().ok());
-        let body = answer
-            .split_once("\r\n\r\n")
-            .map(|(_, body)| body.to_owned());
+        let body = answer.split_once("\r\n\r\n").map(|(_, body)| body.to_owned());
         status.zip(body).ok_or_else(|| io::Error::other(answer))
     }
 
@@ -181,9 +164,7 @@ impl Operator {
     #[track_caller]
     pub fn metric(&self, name: &str, labels: &[(&str, &str)]) -> f64 {
         let has = |series: &str, (key, value): &(&str, &str)| {
-            ['{', ',']
-                .iter()
-                .any(|before| series.contains(&format!("{before}{key}=\"{value}\"")))
+            ['{', ','].iter().any(|before| series.contains(&format!("{before}{key}=\"{value}\"")))
         };
         self.metrics()
             .lines()
@@ -207,9 +188,7 @@ impl Operator {
 
     #[track_caller]
     pub fn await_exit(&mut self) -> ExitStatus {
-        eventually("the operator to exit", || {
-            self.child.try_wait().unwrap().ok_or("it running")
-        })
+        eventually("the operator to exit", || self.child.try_wait().unwrap().ok_or("it running"))
     }
 
     /// Sends SIGTERM, and expects a clean exit.
@@ -228,10 +207,7 @@ impl Drop for Operator {
         if std::thread::panicking() {
             let log = self.log();
             let lines: Vec<_> = log.lines().collect();
-            eprintln!(
-                "The operator's log ends:\n{}",
-                lines[lines.len().saturating_sub(60)..].join("\n")
-            );
+            eprintln!("The operator's log ends:\n{}", lines[lines.len().saturating_sub(60)..].join("\n"));
         }
     }
 }

@@ -14,11 +14,7 @@ pub fn eventually<T, E: Debug>(what: &str, attempt: impl FnMut() -> Result<T, E>
 }
 
 #[track_caller]
-pub fn eventually_within<T, E: Debug>(
-    limit: Duration,
-    what: &str,
-    mut attempt: impl FnMut() -> Result<T, E>,
-) -> T {
+pub fn eventually_within<T, E: Debug>(limit: Duration, what: &str, mut attempt: impl FnMut() -> Result<T, E>) -> T {
     let start = Instant::now();
     loop {
         match attempt() {

@@ -1,0 +1,5 @@
+//! `kubectl diagnose`.
+
+fn main() -> std::process::ExitCode {
+    poddiagnosis::plugin::main()
+}

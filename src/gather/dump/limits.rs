@@ -1,0 +1,22 @@
+//! How much the reader takes. Each limit is far above what 150,000 pods need; docs/plugin.md lists them.
+
+pub const MIB: usize = 1 << 20;
+
+/// All input together, after decompression.
+pub const TOTAL_BYTES: u64 = 32 << 30;
+/// Deflate can reach 1,030 to 1. Thousands of identical pods reach about 200.
+pub const EXPANSION: u64 = 500;
+/// Below this size, no ratio does harm.
+pub const FREE_EXPANSION_BYTES: u64 = 64 << 20;
+/// Archives and gzip layers inside one another.
+pub const WRAPPINGS: usize = 4;
+/// One object, or one line. etcd stores at most 1.5 MiB an object.
+pub const OBJECT_BYTES: usize = 32 * MIB;
+pub const NESTING: usize = 64;
+/// Values that YAML aliases may add to one document.
+pub const ALIASED_VALUES: usize = 250_000;
+/// The end of each log that is kept.
+pub const LOG_BYTES: usize = 64 << 10;
+pub const ALL_LOGS_BYTES: usize = 256 * MIB;
+/// Faults in one file after which the rest of it is left unread.
+pub const FAULTS: usize = 100;

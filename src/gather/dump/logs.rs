@@ -1,0 +1,139 @@
+//! Saved container logs: where each tool puts them, and which saved log is which run.
+
+use std::{collections::HashMap, sync::Arc};
+
+use super::limits::{ALL_LOGS_BYTES, LOG_BYTES};
+use crate::{
+    facts::{ContainerStatus, Pod, Run},
+    time::Time,
+};
+
+/// What kubectl, the API server and the kubelet leave in place of a log that they could not get.
+const NOT_A_LOG: [&str; 7] = [
+    "Request log error: ",
+    "Create log request error: ",
+    "unable to retrieve container logs for ",
+    "failed to try resolving symlinks in path ",
+    "failed to open log file ",
+    "Error from server",
+    "previous terminated container \"",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Name {
+    /// Empty in a layout that does not say.
+    pub namespace: String,
+    pub pod: String,
+    container: String,
+    is_previous: bool,
+}
+
+impl Name {
+    pub fn new(namespace: &str, pod: &str, container: &str, is_previous: bool) -> Self {
+        Self { namespace: namespace.into(), pod: pod.into(), container: container.into(), is_previous }
+    }
+
+    pub fn from_path(path: &[&str]) -> Option<Self> {
+        let (file, folders) = path.split_last()?;
+        let stem = file.strip_suffix(".log")?;
+        let with_suffix = |namespace, pod, suffix| {
+            let container = stem.strip_suffix(suffix);
+            Some(Self::new(namespace, pod, container.unwrap_or(stem), container.is_some()))
+        };
+        match folders {
+            // must-gather
+            [.., "namespaces", namespace, "pods", pod, container, _, "logs"] => {
+                let run = stem.trim_end_matches(".insecure");
+                ["current", "previous"].contains(&run).then(|| Self::new(namespace, pod, container, run == "previous"))
+            }
+            // A support bundle
+            [.., "pods", "logs", _, _] if stem.ends_with("-logs-errors") => None,
+            [.., "pods", "logs", namespace, pod] => with_suffix(namespace, pod, "-previous"),
+            [.., "logs", pod] => with_suffix("", pod, ".previous"),
+            [.., "logs", namespace, pod] => with_suffix(namespace, pod, ".previous"),
+            _ => None,
+        }
+    }
+
+    /// From the line with which `kubectl cluster-info dump` opens a log. Also gives the text that closes it.
+    pub fn from_marker(line: &str) -> Option<(Self, String)> {
+        let rest = line.strip_prefix("==== START logs for container ")?;
+        let (container, pod) = rest.trim_end().strip_suffix(" ====")?.split_once(" of pod ")?;
+        let (namespace, pod) = pod.split_once('/')?;
+        Some((Self::new(namespace, pod, container, false), format!("==== END logs for container {}", rest.trim_end())))
+    }
+}
+
+/// The last `LOG_BYTES` of whatever is written to it.
+#[derive(Default)]
+pub struct Tail {
+    bytes: Vec<u8>,
+}
+
+impl Tail {
+    pub fn push(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+        if self.bytes.len() > 4 * LOG_BYTES {
+            self.bytes.drain(..self.bytes.len() - LOG_BYTES - 1);
+        }
+    }
+
+    pub fn into_text(self) -> String {
+        let start = match self.bytes.len().checked_sub(LOG_BYTES + 1) {
+            // Half a line could be a secret without the key that gives it away.
+            Some(cut) => memchr::memchr(b'\n', &self.bytes[cut..]).map_or(self.bytes.len(), |end| cut + end + 1),
+            None => 0,
+        };
+        String::from_utf8_lossy(&self.bytes[start..]).into_owned()
+    }
+}
+
+#[derive(Default)]
+pub struct Logs {
+    texts: HashMap<Name, Arc<str>>,
+    bytes: usize,
+    pub has_overflowed: bool,
+}
+
+/// The rest of a line that begins as those of `kubectl logs --timestamps` do.
+fn after_timestamp(line: &str) -> Option<&str> {
+    let (stamp, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let nanoseconds = stamp.split_once('.')?.1.bytes().take_while(u8::is_ascii_digit).count();
+    (nanoseconds == 9 && stamp.parse::<Time>().is_ok()).then_some(rest)
+}
+
+impl Logs {
+    pub fn insert(&mut self, name: Name, text: &str) {
+        if NOT_A_LOG.iter().any(|error| text.starts_with(error)) && text.lines().count() == 1 {
+            return;
+        }
+        if self.bytes > ALL_LOGS_BYTES {
+            self.has_overflowed = true;
+            return;
+        }
+        let bare: Option<Vec<_>> = text.lines().map(after_timestamp).collect();
+        let text: String = bare.unwrap_or_else(|| text.lines().collect()).iter().flat_map(|it| [it, "\n"]).collect();
+        // must-gather leaves an empty file beside the fallback that worked.
+        if !text.is_empty() || !self.texts.contains_key(&name) {
+            self.bytes += text.len();
+            self.texts.insert(name, text.into());
+        }
+    }
+
+    pub fn of(&self, pod: &Pod, container: &ContainerStatus, run: Run, has_namesake: bool) -> Option<Arc<str>> {
+        let saved = |is_previous| {
+            let under =
+                |namespace| self.texts.get(&Name::new(namespace, &pod.metadata.name, &container.name, is_previous));
+            under(&pod.metadata.namespace).or_else(|| under("").filter(|_| !has_namesake)).cloned()
+        };
+        let is_running = container.state.running.is_some();
+        match run {
+            Run::Live => saved(false).filter(|_| is_running),
+            Run::Dead if container.last_exit().is_none() => None,
+            Run::Dead if is_running => saved(true),
+            Run::Dead if container.state.terminated.is_some() => saved(false),
+            // Both are the crash, but the current one is a later run if the container restarted while being saved.
+            Run::Dead => saved(true).filter(|it| !it.is_empty()).or_else(|| saved(false)).or_else(|| saved(true)),
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! Collects the objects that the streams hold into a `Dump`, and notes what was wrong with them.
+
+use std::{cell::Cell, collections::btree_map::Entry, fmt, rc::Rc, sync::Arc};
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{
+    Dump,
+    decode::{Kind, decode, without_quoted_input},
+    limits::FAULTS,
+    logs::Name,
+    table::{Object, Table, version},
+};
+use crate::{
+    api::{self, PodDiagnosis},
+    engine::{self, Policy},
+    facts::{Condition, Event, Meta, Node, Pod, Workload},
+    time::Time,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub file: String,
+    /// From 1, or 0 if it is about the whole file.
+    pub line: u64,
+    pub message: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            0 => write!(out, "{}: {}", self.file, self.message),
+            line => write!(out, "{}:{line}: {}", self.file, self.message),
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Remarks {
+    pub faults: Vec<Fault>,
+    /// There was output of `kubectl describe`, or a table.
+    pub is_for_people: bool,
+    /// Pods and workloads that have never been in a cluster, and so have no status to read.
+    pub manifests: usize,
+    pub has_dropped_logs: bool,
+}
+
+/// A list that is being read.
+#[derive(Default)]
+pub struct List {
+    pub kind: Kind,
+    /// Items that name no kind, with their lines, while the list has not named its own.
+    waiting: Vec<(Vec<u8>, u64)>,
+}
+
+pub struct Reader<'a> {
+    pub(super) dump: Dump,
+    pub(super) remarks: Remarks,
+    pub(super) total_bytes: Rc<Cell<u64>>,
+    /// The user named the current file.
+    pub(super) expects_objects: bool,
+    /// The current file's name ends as JSON's or YAML's do.
+    pub(super) is_named_as_data: bool,
+    pub(super) trusts_any_pod: bool,
+    file: String,
+    faults_in_file: usize,
+    policy: Policy,
+    at: Option<Time>,
+    is_wanted: Box<dyn Fn(&Pod) -> bool + 'a>,
+}
+
+impl<'a> Reader<'a> {
+    /// Keeps whole the pods that are suspects at `at`, or at the files' own time, and those that are `wanted`.
+    pub fn new(policy: Policy, at: Option<Time>, is_wanted: impl Fn(&Pod) -> bool + 'a) -> Self {
+        Self {
+            dump: Dump::default(),
+            remarks: Remarks::default(),
+            total_bytes: Rc::default(),
+            expects_objects: false,
+            is_named_as_data: false,
+            trusts_any_pod: false,
+            file: String::new(),
+            faults_in_file: 0,
+            policy,
+            at,
+            is_wanted: Box::new(is_wanted),
+        }
+    }
+
+    pub fn finish(mut self) -> (Dump, Remarks) {
+        self.dump.is_damaged = !self.remarks.faults.is_empty();
+        self.remarks.has_dropped_logs = self.dump.logs.has_overflowed;
+        self.dump.index();
+        (self.dump, self.remarks)
+    }
+
+    pub(super) fn begin_file(&mut self, name: &str, is_named: bool, is_named_as_data: bool) {
+        (self.file, self.faults_in_file) = (name.into(), 0);
+        (self.expects_objects, self.is_named_as_data) = (is_named, is_named_as_data);
+    }
+
+    pub(super) fn fault(&mut self, line: u64, message: &str) {
+        if !self.has_given_up() {
+            self.give_up(line, message);
+        }
+    }
+
+    /// Notes a fault, however many there have been.
+    pub(super) fn give_up(&mut self, line: u64, message: &str) {
+        self.faults_in_file += 1;
+        self.remarks.faults.push(Fault { file: self.file.clone(), line, message: message.into() });
+    }
+
+    pub(super) fn has_given_up(&self) -> bool {
+        self.faults_in_file > FAULTS
+    }
+
+    pub(super) fn wants_log(&self, log: &Name) -> bool {
+        self.policy.logs && self.dump.pods.get(&log.namespace, &log.pod).is_none_or(|pod| pod.whole.is_some())
+    }
+
+    /// An object that stands alone. With `keeps_lines`, the lines of `json` are those of the file.
+    pub(super) fn document(&mut self, json: &[u8], line: u64, keeps_lines: bool) {
+        let kind = Some(Kind::of(json)).filter(|kind| !kind.name.is_empty()).or_else(|| Kind::by_shape(json));
+        self.object(&kind.unwrap_or_default(), json, line, keeps_lines, false);
+    }
+
+    /// One item of a list. Says whether it is a Kubernetes object.
+    pub(super) fn item(&mut self, list: &mut List, json: &[u8], line: u64, keeps_lines: bool) -> bool {
+        let declared = || Some(Kind::of(json)).filter(|kind| !kind.name.is_empty());
+        let Some(kind) = list.kind.of_items().or_else(declared).or_else(|| Kind::by_shape(json)) else {
+            if list.kind.name.is_empty() && memchr::memmem::find(json, b"\"metadata\"").is_some() {
+                list.waiting.push((json.into(), line));
+            } else if list.kind.name == "List" && serde_json::from_slice::<&RawValue>(json).is_err() {
+                self.fault(line, "an item is not valid JSON");
+            }
+            return false;
+        };
+        self.object(&kind, json, line, keeps_lines, true);
+        kind.is_read()
+    }
+
+    pub(super) fn close(&mut self, list: List) {
+        for (json, line) in list.waiting {
+            match list.kind.of_items() {
+                Some(kind) => self.object(&kind, &json, line, false, true),
+                None if serde_json::from_slice::<&RawValue>(&json).is_err() => {
+                    self.fault(line, "an item is not valid JSON")
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn object(&mut self, kind: &Kind, json: &[u8], line: u64, keeps_lines: bool, is_listed: bool) {
+        if !kind.is_read() {
+            return;
+        }
+        if let Err(error) = self.store(kind, json, line, is_listed) {
+            let line = if keeps_lines { line + (error.line() as u64).saturating_sub(1) } else { line };
+            self.fault(line, &format!("a {} is left out: {}", kind.name, without_quoted_input(&error.to_string())));
+        }
+    }
+
+    fn store(&mut self, kind: &Kind, json: &[u8], line: u64, is_listed: bool) -> serde_json::Result<()> {
+        fn shelve<T: Object>(table: &mut Table<T>, mut object: T, is_listed: bool, namespace: fn(&mut T)) {
+            namespace(&mut object);
+            if !object.meta().name.is_empty() {
+                table.insert(object, is_listed);
+            }
+        }
+        macro_rules! namespaced {
+            ($table:ident) => {
+                shelve(&mut self.dump.$table, decode(json)?, is_listed, |it| default_namespace(&mut it.metadata))
+            };
+        }
+        macro_rules! cluster_wide {
+            ($table:ident, $object:expr) => {
+                shelve(&mut self.dump.$table, $object, is_listed, |it| it.metadata.namespace.clear())
+            };
+        }
+
+        match kind.name.as_str() {
+            "Pod" => self.pod(decode(json)?, line),
+            "Event" => self.event(decode(json)?),
+            "Node" => {
+                let node: Node = decode(json)?;
+                self.happened(&node.metadata, &node.status.conditions);
+                self.dump.newest = self.dump.newest.max(last_heartbeat(json));
+                cluster_wide!(nodes, node);
+            }
+            "Namespace" => cluster_wide!(namespaces, decode(json)?),
+            "PersistentVolume" => cluster_wide!(volumes, decode(json)?),
+            "StorageClass" => cluster_wide!(storage_classes, decode(json)?),
+            "PersistentVolumeClaim" => namespaced!(claims),
+            "Service" => namespaced!(services),
+            "EndpointSlice" => namespaced!(endpoint_slices),
+            "NetworkPolicy" => namespaced!(network_policies),
+            "ResourceQuota" => namespaced!(quotas),
+            "LimitRange" => namespaced!(limit_ranges),
+            api::KIND => self.diagnosis(decode(json)?),
+            name if name.ends_with("List") => self.inner_list(kind, json, line)?,
+            name => self.workload(Workload { kind: name.into(), ..decode(json)? }, is_listed),
+        }
+        Ok(())
+    }
+
+    /// A list that did not come as a stream: one inside another, or one in YAML's braces.
+    fn inner_list(&mut self, kind: &Kind, json: &[u8], line: u64) -> serde_json::Result<()> {
+        #[derive(Deserialize)]
+        struct Items<'a> {
+            #[serde(borrow)]
+            items: Option<Vec<&'a RawValue>>,
+        }
+
+        let mut list = List { kind: kind.clone(), waiting: Vec::new() };
+        for item in serde_json::from_slice::<Items>(json)?.items.unwrap_or_default() {
+            self.item(&mut list, item.get().as_bytes(), line, false);
+        }
+        Ok(())
+    }
+
+    fn happened(&mut self, meta: &Meta, conditions: &[Condition]) {
+        let changes = conditions.iter().map(|it| it.last_transition_time);
+        self.note_times(changes.chain([meta.creation_timestamp]));
+    }
+
+    fn note_times(&mut self, times: impl IntoIterator<Item = Option<Time>>) {
+        self.dump.newest = times.into_iter().flatten().fold(self.dump.newest, Time::max);
+    }
+
+    fn pod(&mut self, mut pod: Pod, line: u64) {
+        default_namespace(&mut pod.metadata);
+        if !self.trusts_any_pod {
+            match (pod.status.phase.is_empty(), is_manifest(&pod.metadata)) {
+                _ if pod.metadata.name.is_empty() && pod.metadata.creation_timestamp.is_none() => return,
+                (true, true) => return self.remarks.manifests += 1,
+                // The API server gives every pod a phase, and prints it nearly last.
+                (true, false) => {
+                    return self.fault(line, "this pod has no status.phase: it is cut short, and left out");
+                }
+                (false, _) => {}
+            }
+        }
+        self.happened(&pod.metadata, &pod.status.conditions);
+        self.note_times(
+            pod.statuses().flat_map(|it| [it.running_since(), it.last_exit().and_then(|it| it.finished_at)]),
+        );
+        // The files' time can only grow, and a pod that is past suspicion now stays so later.
+        let is_suspect = engine::is_suspect(&pod, &self.policy, self.at.unwrap_or(self.dump.newest));
+        let is_wanted = (self.is_wanted)(&pod);
+        self.dump.pods.add(pod, is_suspect, is_wanted);
+    }
+
+    fn event(&mut self, mut event: Event) {
+        if event.namespace.is_empty() {
+            event.namespace = "default".into();
+        }
+        self.note_times([Some(event.last_seen)]);
+        let about = (event.about.kind.clone(), event.about.name.clone());
+        let events = self.dump.events.entry(event.namespace.clone()).or_default().entry(about).or_default();
+        let key = if event.id.is_empty() { format!("{} {}", event.reason, event.message) } else { event.id.clone() };
+        match events.entry(key) {
+            Entry::Vacant(place) => drop(place.insert(Arc::new(event))),
+            Entry::Occupied(held) if (held.get().count, held.get().last_seen) > (event.count, event.last_seen) => {}
+            Entry::Occupied(mut held) => drop(held.insert(Arc::new(event))),
+        }
+    }
+
+    fn workload(&mut self, mut workload: Workload, is_listed: bool) {
+        default_namespace(&mut workload.metadata);
+        if workload.metadata.name.is_empty() {
+            return;
+        }
+        if is_manifest(&workload.metadata) && workload.status == Default::default() && !self.trusts_any_pod {
+            return self.remarks.manifests += 1;
+        }
+        self.happened(&workload.metadata, &workload.status.conditions);
+        self.dump.workloads.entry(workload.kind.clone()).or_default().insert(workload, is_listed);
+    }
+
+    fn diagnosis(&mut self, mut diagnosis: PodDiagnosis) {
+        (diagnosis.api_version, diagnosis.kind) = (api::API_VERSION.into(), api::KIND.into());
+        let status = &diagnosis.status;
+        self.note_times([status.since, status.updated_at, status.resolved_at, status.gone_at]);
+        let meta = &mut diagnosis.metadata;
+        let key =
+            (meta.namespace.get_or_insert_with(|| "default".into()).clone(), meta.name.clone().unwrap_or_default());
+        let number = |it: &PodDiagnosis| version(it.metadata.resource_version.as_deref().unwrap_or_default());
+        if self.dump.diagnoses.get(&key).is_none_or(|held| number(held) <= number(&diagnosis)) {
+            self.dump.diagnoses.insert(key, diagnosis);
+        }
+    }
+}
+
+fn default_namespace(meta: &mut Meta) {
+    if meta.namespace.is_empty() {
+        meta.namespace = "default".into();
+    }
+}
+
+fn is_manifest(meta: &Meta) -> bool {
+    meta.uid.is_empty() && meta.creation_timestamp.is_none()
+}
+
+/// In a quiet cluster, a node's last report is the best sign of when the files were saved.
+fn last_heartbeat(node: &[u8]) -> Time {
+    #[derive(Default, Deserialize)]
+    #[serde(default, rename_all = "camelCase")]
+    struct Level {
+        status: Option<Conditions>,
+    }
+
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Conditions {
+        conditions: Vec<Beat>,
+    }
+
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Beat {
+        last_heartbeat_time: Option<Time>,
+    }
+
+    let status = decode::<Level>(node).ok().and_then(|node| node.status).unwrap_or_default();
+    status.conditions.iter().filter_map(|it| it.last_heartbeat_time).max().unwrap_or_default()
+}

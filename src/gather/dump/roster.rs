@@ -1,0 +1,166 @@
+//! Every pod that was seen, in little memory: suspects whole, and of the others only what finds and counts them.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    sync::Arc,
+};
+
+use super::table::version;
+use crate::facts::{Census, Condition, Labels, Meta, Owner, Pod};
+
+/// As many as `Cluster::suspects` gives.
+const SAMPLE: usize = 20;
+
+#[derive(Default)]
+pub struct Roster {
+    pub census: Census,
+    /// By namespace, then name.
+    pods: BTreeMap<String, BTreeMap<Box<str>, Brief>>,
+    likenesses: HashSet<Arc<Likeness>>,
+    nodes: HashSet<Arc<str>>,
+    /// By namespace and the controller's UID.
+    suspects: HashMap<(String, String), Vec<Arc<Pod>>>,
+}
+
+pub struct Brief {
+    pub uid: Box<str>,
+    pub node: Arc<str>,
+    pub standing: Standing,
+    pub is_suspect: bool,
+    pub whole: Option<Arc<Pod>>,
+    version: u64,
+    likeness: Arc<Likeness>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Ready,
+    NotReady,
+    Leaving,
+    Succeeded,
+    Failed,
+}
+
+/// What replicas have in common.
+#[derive(PartialEq, Eq, Hash)]
+struct Likeness {
+    labels: Labels,
+    /// The controller's API version, kind, name and UID.
+    owner: Option<[String; 4]>,
+    /// Each container port's name, which may be empty, and number.
+    ports: Vec<(String, i64)>,
+}
+
+fn shared<T: ?Sized + Eq + std::hash::Hash>(set: &mut HashSet<Arc<T>>, value: Arc<T>) -> Arc<T> {
+    set.get(&value).cloned().unwrap_or_else(|| {
+        set.insert(value.clone());
+        value
+    })
+}
+
+impl Roster {
+    /// Takes a pod in place of any earlier copy. It is kept whole if it is a suspect or is `wanted`.
+    pub fn add(&mut self, pod: Pod, is_suspect: bool, wanted: bool) {
+        let meta = &pod.metadata;
+        let version = version(&meta.resource_version);
+        let pods = self.pods.entry(meta.namespace.clone()).or_default();
+        if let Some(earlier) = pods.get(meta.name.as_str()) {
+            if earlier.version > version {
+                return;
+            }
+            self.census.forget(&earlier.sketch(&meta.namespace, &meta.name));
+        }
+        self.census.count(&pod);
+        let ports = pod.spec.all_containers().flat_map(|(_, container)| &container.ports);
+        let likeness = Likeness {
+            labels: meta.labels.clone(),
+            owner: meta.controller().map(|it| [&it.api_version, &it.kind, &it.name, &it.uid].map(String::clone)),
+            ports: ports.map(|port| (port.name.clone(), port.container_port)).collect(),
+        };
+        let standing = match pod.status.phase.as_str() {
+            "Succeeded" => Standing::Succeeded,
+            "Failed" => Standing::Failed,
+            _ if meta.deletion_timestamp.is_some() => Standing::Leaving,
+            _ if pod.is_ready() => Standing::Ready,
+            _ => Standing::NotReady,
+        };
+        let name = meta.name.as_str().into();
+        let brief = Brief {
+            uid: meta.uid.as_str().into(),
+            node: shared(&mut self.nodes, pod.spec.node_name.as_str().into()),
+            likeness: shared(&mut self.likenesses, Arc::new(likeness)),
+            whole: (is_suspect || wanted).then(|| Arc::new(pod)),
+            standing,
+            is_suspect,
+            version,
+        };
+        pods.insert(name, brief);
+    }
+
+    /// To be called after the last `add`.
+    pub fn index(&mut self) {
+        self.suspects.clear();
+        let briefs = self.pods.values().flat_map(BTreeMap::values);
+        for pod in briefs.filter(|it| it.is_suspect).filter_map(|it| it.whole.as_ref()) {
+            if let Some(owner) = pod.metadata.controller() {
+                let sample = self.suspects.entry((pod.metadata.namespace.clone(), owner.uid.clone())).or_default();
+                sample.extend((sample.len() < SAMPLE).then(|| pod.clone()));
+            }
+        }
+    }
+
+    pub fn suspects_of(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>> {
+        self.suspects.get(&(namespace.to_owned(), controller_uid.to_owned())).cloned().unwrap_or_default()
+    }
+
+    pub fn get(&self, namespace: &str, name: &str) -> Option<&Brief> {
+        self.pods.get(namespace)?.get(name)
+    }
+
+    /// Each pod with its namespace and name, in that order.
+    pub fn all(&self) -> impl Iterator<Item = (&str, &str, &Brief)> {
+        self.pods.iter().flat_map(|(namespace, pods)| pods.iter().map(|(name, it)| (namespace.as_str(), &**name, it)))
+    }
+
+    /// Whether several namespaces have a pod of this name.
+    pub fn is_ambiguous(&self, name: &str) -> bool {
+        self.pods.values().filter(|pods| pods.contains_key(name)).nth(1).is_some()
+    }
+}
+
+impl Brief {
+    pub fn labels(&self) -> &Labels {
+        &self.likeness.labels
+    }
+
+    pub fn ports(&self) -> &[(String, i64)] {
+        &self.likeness.ports
+    }
+
+    /// The pod itself if it was kept; otherwise one with its identity, owner and standing, and no containers.
+    pub fn pod(&self, namespace: &str, name: &str) -> Arc<Pod> {
+        self.whole.clone().unwrap_or_else(|| Arc::new(self.sketch(namespace, name)))
+    }
+
+    fn sketch(&self, namespace: &str, name: &str) -> Pod {
+        let owner = self.likeness.owner.clone();
+        let owner =
+            owner.map(|[api_version, kind, name, uid]| Owner { api_version, kind, name, uid, controller: true });
+        let metadata = Meta {
+            name: name.into(),
+            namespace: namespace.into(),
+            uid: self.uid.to_string(),
+            labels: self.labels().clone(),
+            owner_references: owner.into_iter().collect(),
+            ..Meta::default()
+        };
+        let mut pod = Pod { metadata, ..Pod::default() };
+        pod.spec.node_name = self.node.to_string();
+        pod.status.phase = if self.standing == Standing::Succeeded { "Succeeded" } else { "Running" }.into();
+        if self.standing == Standing::Ready {
+            pod.status.conditions =
+                vec![Condition { r#type: "Ready".into(), status: "True".into(), ..Default::default() }];
+        }
+        pod
+    }
+}

@@ -1,0 +1,216 @@
+//! Cuts one YAML document into its items by indentation, so that a list of any size is parsed an object at a time
+//! and one broken item costs only itself. Each piece goes on as JSON.
+
+use std::sync::LazyLock;
+
+use regex::bytes::Regex;
+use serde_json::Value;
+
+use super::{
+    decode::{Kind, without_quoted_input},
+    limits::{ALIASED_VALUES, MIB, NESTING, OBJECT_BYTES},
+    reader::{List, Reader},
+    text::{Text, indent_of},
+};
+
+/// The keys that kubectl, or a person, puts first in an object. Any other `word:` is taken for prose.
+const FIRST_KEYS: [&str; 9] =
+    ["apiVersion", "kind", "metadata", "items", "spec", "status", "action", "count", "involvedObject"];
+
+static ANCHOR: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?-u)[:-] &[\w-]+(\s|$)").expect("the pattern is valid"));
+
+/// The key, if the text begins with `key:`.
+fn key_of(text: &[u8]) -> Option<&str> {
+    let length = text.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"\"'_-".contains(byte)).count();
+    let is_key = text.get(length) == Some(&b':') && text.get(length + 1).is_none_or(u8::is_ascii_whitespace);
+    str::from_utf8(&text[..length]).ok().filter(|key| is_key && !key.is_empty()).map(|it| it.trim_matches(['"', '\'']))
+}
+
+fn is_entry(text: &[u8]) -> bool {
+    text.first() == Some(&b'-') && text.get(1).is_none_or(u8::is_ascii_whitespace)
+}
+
+pub fn begins(line: &[u8]) -> bool {
+    let text = line.trim_ascii_start();
+    let text = text.strip_prefix(b"- ").unwrap_or(text);
+    key_of(text.strip_prefix(b"{").unwrap_or(text).trim_ascii_start()).is_some_and(|key| FIRST_KEYS.contains(&key))
+}
+
+#[derive(Default)]
+struct Piece {
+    text: Vec<u8>,
+    first_line: u64,
+}
+
+#[derive(Default)]
+struct Document {
+    /// The indentation of its first line.
+    margin: usize,
+    keys: Vec<String>,
+    /// Everything but the items.
+    rest: Piece,
+    item: Piece,
+    list: List,
+    in_items: bool,
+    has_items: bool,
+    /// The indentation of the items' dashes.
+    dash: Option<usize>,
+    /// Once an item sets an anchor, later ones may refer to it, so they are all parsed together.
+    has_anchor: bool,
+    is_ours: bool,
+}
+
+pub fn read_document(text: &mut Text, reader: &mut Reader) {
+    let first = text.peek_line();
+    let (margin, is_sequence) = (indent_of(first), is_entry(first.trim_ascii_start()));
+    let mut document =
+        Document { margin, in_items: is_sequence, is_ours: reader.expects_objects, ..Default::default() };
+    document.rest.first_line = text.line;
+    while !reader.has_given_up() {
+        let number = text.line;
+        let line = text.peek_line();
+        let length = line.len();
+        if length == 0 || !document.take(line, number, reader) {
+            break;
+        }
+        text.skip(length);
+        if document.item.text.len().max(document.rest.text.len()) > OBJECT_BYTES {
+            let what = if document.has_anchor { "a list that uses YAML anchors" } else { "one object" };
+            reader.fault(number, &format!("{what} is larger than the limit of {} MiB", OBJECT_BYTES / MIB));
+            reader.close(document.list);
+            return text.abandon();
+        }
+    }
+    let last_line = text.line.saturating_sub(1).max(document.rest.first_line);
+    if text.line == document.rest.first_line {
+        text.skip_line();
+    }
+    document.finish(last_line, reader);
+}
+
+impl Document {
+    /// False if the line is not part of this document: a separator, a fence, a prompt, or the next object.
+    fn take(&mut self, line: &[u8], number: u64, reader: &mut Reader) -> bool {
+        let depth = indent_of(line);
+        let text = &line[depth..];
+        let is_content = text.trim_ascii().first().is_some_and(|first| *first != b'#');
+        if is_content && depth < self.margin {
+            return false;
+        }
+        if is_content && depth == self.margin && !is_entry(text) {
+            let is_flow = number == self.rest.first_line || self.rest.text.trim_ascii_start().starts_with(b"{");
+            match key_of(text) {
+                Some(key) if self.keys.iter().any(|seen| seen == key) => return false,
+                Some(_) if self.in_items && self.keys.is_empty() => return false,
+                Some(key) => self.top_level_key(key, text, reader),
+                None if text.starts_with(b"\t") || (is_flow && !text.starts_with(b"---")) => {}
+                None => return false,
+            }
+            if self.in_items {
+                return true;
+            }
+        }
+        if self.in_items && is_content && is_entry(text) && *self.dash.get_or_insert(depth) == depth {
+            if !self.has_anchor {
+                self.flush_item(reader);
+                self.item.first_line = number;
+            }
+            self.has_items = true;
+        }
+        let piece = if self.in_items && self.has_items { &mut self.item } else { &mut self.rest };
+        piece.text.extend_from_slice(&line[depth.min(self.margin)..]);
+        self.has_anchor |= self.in_items && text.contains(&b'&') && ANCHOR.is_match(text);
+        true
+    }
+
+    fn top_level_key(&mut self, key: &str, text: &[u8], reader: &mut Reader) {
+        self.flush_item(reader);
+        let value = String::from_utf8_lossy(text.splitn(2, |byte| *byte == b':').last().unwrap_or_default());
+        let value = value.split(" #").next().unwrap_or_default().trim().trim_matches(['"', '\'']);
+        self.in_items = key == "items" && value.is_empty();
+        match key {
+            "kind" => self.list.kind.name = value.into(),
+            "apiVersion" => self.list.kind.api_version = value.into(),
+            _ => {}
+        }
+        self.is_ours |= key == "apiVersion" || (key == "kind" && Kind::is_capitalized(value));
+        if FIRST_KEYS.contains(&key) {
+            self.keys.push(key.into());
+        }
+    }
+
+    fn flush_item(&mut self, reader: &mut Reader) {
+        let item = std::mem::take(&mut self.item);
+        if let Some(Value::Array(items)) = self.parse(&item, reader) {
+            for value in items {
+                self.is_ours |= reader.item(&mut self.list, value.to_string().as_bytes(), item.first_line, false);
+            }
+        }
+    }
+
+    fn finish(mut self, last_line: u64, reader: &mut Reader) {
+        let is_bare_sequence = self.keys.is_empty();
+        // kubectl prints a list's kind last. Without it the last item is incomplete too, and would mislead.
+        if self.has_items && !is_bare_sequence && !self.list.kind.name.ends_with("List") {
+            if self.is_ours {
+                reader.fault(last_line, "the list stops here, before its `kind:` line: the file is cut short");
+            }
+        } else if self.has_items {
+            self.flush_item(reader);
+        } else {
+            let rest = std::mem::take(&mut self.rest);
+            if self.list.kind.name.is_empty() && !self.list.kind.api_version.is_empty() && reader.expects_objects {
+                reader.fault(last_line, "the object stops here, with no `kind:` line: the file is cut short");
+            } else if let Some(value) = self.parse(&rest, reader) {
+                reader.document(value.to_string().as_bytes(), rest.first_line, false);
+            }
+        }
+        reader.close(self.list);
+    }
+
+    fn parse(&self, piece: &Piece, reader: &mut Reader) -> Option<Value> {
+        let is_other_kind = !self.list.kind.name.is_empty() && !self.list.kind.is_read();
+        if piece.text.is_empty() || is_other_kind {
+            return None;
+        }
+        let error = match serde_saphyr::from_str_with_options(&String::from_utf8_lossy(&piece.text), options()) {
+            Ok(value) => return Some(value),
+            Err(error) => error,
+        };
+        if self.is_ours {
+            let line = piece.first_line + error.location().map_or(0, |it| it.line().saturating_sub(1));
+            reader.fault(line, &describe(&error.to_string()));
+        }
+        None
+    }
+}
+
+fn describe(error: &str) -> String {
+    let lower = error.to_lowercase();
+    if lower.contains("depth") || lower.contains("recursion limit") {
+        format!("nested deeper than the limit of {NESTING} levels")
+    } else if lower.contains("budget") || (lower.contains("alias") && lower.contains("limit")) {
+        format!("YAML aliases expand beyond the limit of {ALIASED_VALUES} values or {} MiB", OBJECT_BYTES / MIB)
+    } else {
+        format!("not valid YAML: {}", without_quoted_input(error))
+    }
+}
+
+fn options() -> serde_saphyr::Options {
+    let mut options = serde_saphyr::options! {
+        // An excerpt would print the input, secrets included.
+        with_snippet: false,
+        strict_booleans: true,
+        non_finite_float_policy: serde_saphyr::options::NonFiniteFloatPolicy::AsString,
+        budget: serde_saphyr::budget! {
+            max_depth: NESTING,
+            max_events: OBJECT_BYTES,
+            max_nodes: OBJECT_BYTES,
+            max_total_scalar_bytes: OBJECT_BYTES,
+            enforce_alias_anchor_ratio: false,
+        },
+    };
+    options.alias_limits.max_total_replayed_events = ALIASED_VALUES;
+    options
+}
