@@ -1,6 +1,6 @@
 //! A cluster of its own for a test, started by `lab/lab` on free loopback ports.
 
-use std::fs;
+use std::fs::{self, File};
 use std::net::TcpListener;
 use std::ops::Deref;
 use std::os::unix::process::CommandExt;
@@ -35,6 +35,7 @@ struct Home {
     port: u16,
     keeper: Child,
     _reservation: TcpListener,
+    _turn: Option<File>,
 }
 
 impl Drop for Home {
@@ -77,6 +78,13 @@ pub(super) fn reserve_ports() -> (u16, TcpListener) {
         .expect("no free ports between 20000 and 32000")
 }
 
+/// An emulated node takes two processors, so tests start one at a time.
+fn await_turn() -> File {
+    let file = File::create(Path::new(env!("CARGO_TARGET_TMPDIR")).join("node.lock")).unwrap();
+    file.lock().unwrap();
+    file
+}
+
 impl Lab {
     pub fn api() -> Self {
         Self::start(Level::Api, &[])
@@ -88,6 +96,7 @@ impl Lab {
 
     /// `settings` are the script's variables, such as `LAB_EVENT_TTL`.
     pub fn start(level: Level, settings: &[(&str, &str)]) -> Self {
+        let _turn = (level == Level::Node).then(await_turn);
         let (port, _reservation) = reserve_ports();
         let dir = tempfile::Builder::new().prefix("podlab-").tempdir().unwrap().keep();
         let keeper = script(&dir, port)
@@ -99,7 +108,7 @@ impl Lab {
             .process_group(0)
             .spawn()
             .unwrap();
-        let home = Home { dir, port, keeper, _reservation };
+        let home = Home { dir, port, keeper, _reservation, _turn };
         let name = match level {
             Level::Api => "api",
             Level::ControlPlane => "control-plane",
