@@ -1,0 +1,58 @@
+TOOLS ?= /var/tmp/podlab-tools/checks
+export PATH := $(TOOLS)/python/bin:$(TOOLS)/conda/bin:$(PATH)
+
+PODS ?= 15000
+SHELL_SCRIPTS = $(shell git grep -lE '^\#!.*\b(ba)?sh$$' -- ':!*.md' ':!*.rs' ':!*.yml' ':!*.yaml')
+PYTHON_SCRIPTS = $(sort $(shell git grep -lE '^\#!.*python3$$'; git ls-files '*.py'))
+
+.PHONY: help demo shell down tools test test-quick test-node test-zabbix lint generate zoo bench
+.NOTPARALLEL:
+
+help: ## List these targets
+	@sed -nE 's/^([a-z-]+):.*## /\1\t/p' Makefile | expand -t 14
+
+demo: ## Start a cluster, install the operator and diagnose three stuck pods
+	@lab/demo
+
+shell: ## Open a shell on the demo's cluster, with kubectl, helm and the plugin
+	@PATH="$${LAB_BINARIES:-$$(lab/build)}:$$PATH" lab/lab run bash || true
+
+down: ## Stop the demo's cluster and delete it
+	@lab/lab down
+
+tools: ## Install what the tests and the linters need
+	@.ci/install $(TOOLS)
+
+# Most tests wait on a cluster, so the image's slow build runs behind them.
+test: tools ## Run the unit, case and cluster tests
+	nice -n 19 lab/build >/dev/null & $(MAKE) test-quick; status=$$?; wait $$! && exit $$status
+	$(MAKE) test-node
+
+test-quick: ## Run the tests that need no kubelet
+	cargo test --locked --no-fail-fast -- --skip on_node:: --test-threads 4
+
+test-node: ## Run the tests on the real node; those that start together share one boot
+	cargo test --locked --test cluster -- on_node:: --test-threads 32
+
+test-zabbix: ## Show the Zabbix template on a real server; not part of CI
+	tests/delivery/install zabbix
+	cargo test --locked --test delivery zabbix -- --ignored
+
+lint: tools ## Check formatting, and run every linter
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	shellcheck $(SHELL_SCRIPTS)
+	ruff check --no-cache $(PYTHON_SCRIPTS)
+	for script in $(PYTHON_SCRIPTS); do mypy --strict --cache-dir target/mypy $$script || exit; done
+	actionlint
+
+generate: ## Rewrite the CRD, docs/causes.md and the manifests that derive from them
+	cargo run --locked --example generate
+	lab/lab install
+	lab/lab run deploy/generate
+
+zoo: tools ## Check the operator against sixty broken workloads, and capture them as a case
+	lab/zoo/run
+
+bench: tools ## Measure against baselines: make bench PODS="15000 150000" [BENCH="--only memory"]
+	lab/build bench $(PODS) $(BENCH)
