@@ -1,0 +1,70 @@
+//! Writes straight to the lab's etcd, through its JSON gateway.
+//!
+//! Creating a pod and writing its status costs the API server milliseconds; this costs microseconds.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use k8s_openapi::ByteString;
+use serde_json::{Value, json};
+
+/// A key, and the bytes that the API server would have stored.
+pub type Record = (String, Vec<u8>);
+
+/// etcd refuses a transaction of more than 128 operations.
+const BATCH: usize = 120;
+
+pub struct Etcd {
+    pub port: u16,
+}
+
+fn base64(bytes: impl Into<Vec<u8>>) -> Value {
+    json!(ByteString(bytes.into()))
+}
+
+impl Etcd {
+    fn call(&self, method: &str, body: &Value) -> Value {
+        let body = body.to_string();
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        let request = format!("POST /v3/kv/{method} HTTP/1.0\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+        stream.write_all(request.as_bytes()).unwrap();
+        let mut answer = String::new();
+        stream.read_to_string(&mut answer).unwrap();
+        let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+        assert!(head.starts_with("HTTP/1.0 200"), "etcd answered {answer}");
+        serde_json::from_str(body).unwrap()
+    }
+
+    fn transact(&self, operations: impl Iterator<Item = Value>) {
+        let mut operations = operations.peekable();
+        while operations.peek().is_some() {
+            self.call("txn", &json!({"success": operations.by_ref().take(BATCH).collect::<Value>()}));
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Vec<u8> {
+        let mut answer = self.call("range", &json!({"key": base64(key)}));
+        serde_json::from_value::<ByteString>(answer["kvs"][0]["value"].take()).expect(key).0
+    }
+
+    pub fn put(&self, records: impl IntoIterator<Item = Record>) {
+        let put = |(key, value): Record| json!({"requestPut": {"key": base64(key), "value": base64(value)}});
+        self.transact(records.into_iter().map(put));
+    }
+
+    pub fn delete(&self, keys: impl IntoIterator<Item = String>) {
+        self.transact(keys.into_iter().map(|key| json!({"requestDeleteRange": {"key": base64(key)}})));
+    }
+
+    /// Deletes every key under `folder/`.
+    pub fn delete_folder(&self, folder: &str) {
+        let range = json!({"key": base64(format!("{folder}/")), "range_end": base64(format!("{folder}0"))});
+        self.call("deleterange", &range);
+    }
+
+    /// Forgets all history, so that no watch can resume.
+    pub fn compact(&self) {
+        let revision = self.call("range", &json!({"key": base64("-")}))["header"]["revision"].take();
+        self.call("compaction", &json!({"revision": revision}));
+    }
+}

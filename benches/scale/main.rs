@@ -1,0 +1,116 @@
+//! `make bench`: the operator and the plugin against baselines, on a real API server and etcd.
+//!
+//! The method is in docs/performance.md. A missed goal is printed, and is not an error.
+
+mod api;
+mod baselines;
+mod cluster;
+mod etcd;
+mod memory;
+mod objects;
+mod plugin;
+mod report;
+mod speed;
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+
+use cluster::Cluster;
+use report::Report;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Measure {
+    Start,
+    Restart,
+    Latency,
+    Replicas,
+    Memory,
+    Plugin,
+    Dump,
+    Storm,
+    Churn,
+}
+
+#[derive(Parser)]
+struct Options {
+    /// Cluster sizes, smallest first. Dump, storm and churn run on the first only.
+    #[arg(default_value = "15000", value_parser = clap::value_parser!(u32).range(3000..=900_000))]
+    pods: Vec<u32>,
+    /// Take only these measures.
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<Measure>,
+    /// Times each timed start and command is run; the median is reported.
+    #[arg(long, default_value = "3")]
+    rounds: std::num::NonZeroUsize,
+    /// Pods that fail at once.
+    #[arg(long, default_value_t = 5000)]
+    storm: usize,
+    /// Short-lived pods, and events in the flood.
+    #[arg(long, default_value_t = 100_000)]
+    churn: usize,
+    /// Pods in the saved file.
+    #[arg(long, default_value_t = 50_000)]
+    dump: usize,
+    /// Above this many pods kubectl is not run, since it holds them all; its figures are extrapolated.
+    #[arg(long, default_value_t = 50_000)]
+    kubectl_limit: usize,
+    /// Be the reflector baseline, which needs a process of its own.
+    #[arg(long, hide = true)]
+    reflector: Option<PathBuf>,
+    /// Passed by cargo.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let options = Options::parse();
+    if let Some(kubeconfig) = &options.reflector {
+        return baselines::store_whole_pods(kubeconfig);
+    }
+    let wanted = |measure| options.only.is_empty() || options.only.contains(&measure);
+    let rounds = options.rounds.get();
+    let mut report = Report::default();
+    let (mut starts, mut replicas, mut kubectl) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, &pods) in options.pods.iter().enumerate() {
+        let cluster = Cluster::load(pods as usize);
+        report.pods = cluster.pods;
+        if wanted(Measure::Start) {
+            starts.push((cluster.pods, speed::start(&cluster, rounds, &mut report)));
+        }
+        if wanted(Measure::Restart) {
+            speed::restart(&cluster, &mut report);
+        }
+        if wanted(Measure::Latency) {
+            speed::latency(&cluster, &mut report);
+        }
+        if wanted(Measure::Replicas) {
+            replicas.push((cluster.pods, speed::pending_replicas(&cluster, &mut report)));
+        }
+        if wanted(Measure::Plugin) {
+            plugin::live(&cluster, rounds, options.kubectl_limit, &mut kubectl, &mut report);
+        }
+        if wanted(Measure::Memory) {
+            memory::peak(&cluster, &mut report);
+        }
+        if index == 0 && wanted(Measure::Dump) {
+            plugin::dump(&cluster, options.dump, rounds, &mut report);
+        }
+        if index == 0 && wanted(Measure::Storm) {
+            speed::storm(&cluster, options.storm, &mut report);
+        }
+        if index == 0 && wanted(Measure::Churn) {
+            memory::churn(&cluster, options.churn, &mut report);
+        }
+    }
+    if let [(few, before), .., (many, after)] = starts[..] {
+        let goal = 1.1 * many as f64 / few as f64;
+        report.ratio(&format!("Start, against {few} pods"), "s", after, before, goal);
+    }
+    if let [(few, before), .., (_, after)] = replicas[..] {
+        report.ratio(&format!("Processor time a pending replica, against {few} pods"), "ms", after, before, 2.0);
+    }
+    report.print();
+}

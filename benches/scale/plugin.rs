@@ -1,0 +1,87 @@
+//! The plugin against the tools that it replaces, live and on a saved file.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::process::Stdio;
+
+use crate::cluster::Cluster;
+use crate::objects::{Place, Shape};
+use crate::report::{Report, percentile};
+use crate::support::{plugin, run};
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    seconds: f64,
+    mebibytes: f64,
+}
+
+/// The median time and peak memory of a command, by GNU time.
+fn cost(cluster: &Cluster, rounds: usize, exit: i32, command: &[&str]) -> Cost {
+    let figures = cluster.lab.dir().join("time");
+    let once = |_| {
+        let mut time = cluster.lab.command("time");
+        run(time.args(["--quiet", "-f", "%e %M", "-o"]).arg(&figures).args(command).stdout(Stdio::null())).exits(exit);
+        let text = fs::read_to_string(&figures).unwrap();
+        let (seconds, kibibytes) = text.trim().split_once(' ').unwrap();
+        (seconds.parse::<f64>().unwrap(), kibibytes.parse::<f64>().unwrap() / 1024.0)
+    };
+    let (seconds, mebibytes) = (0..rounds).map(once).unzip();
+    Cost { seconds: percentile(seconds, 50), mebibytes: percentile(mebibytes, 50) }
+}
+
+/// Also checks that the plugin finds every failing pod, since a wrong answer can be had quickly.
+fn plugin_cost(cluster: &Cluster, rounds: usize, failing: usize, arguments: &[&str]) -> Cost {
+    let answer = cluster.lab.plugin(&[arguments, &["-o", "json"]].concat()).exits(1).json();
+    assert_eq!(answer["items"].as_array().unwrap().len(), failing, "diagnoses from {arguments:?}");
+    let program = plugin().get_program().to_str().unwrap().to_owned();
+    cost(cluster, rounds, 1, &[&[program.as_str()], arguments].concat())
+}
+
+/// The time to judge by: the pods were created moments ago, and would still be in their grace period.
+fn later() -> String {
+    format!("--at={}", crate::support::ago(-60))
+}
+
+/// `measured` holds kubectl's costs at the sizes so far.
+pub fn live(cluster: &Cluster, rounds: usize, limit: usize, measured: &mut Vec<(usize, Cost)>, report: &mut Report) {
+    let ours = plugin_cost(cluster, rounds, cluster.failing, &["-A", &later()]);
+    let (kubectl, note) = match measured[..] {
+        _ if cluster.pods <= limit => {
+            let kubectl = cost(cluster, rounds, 0, &["kubectl", "get", "pods", "-A", "-o", "json"]);
+            measured.push((cluster.pods, kubectl));
+            (kubectl, String::new())
+        }
+        [.., (few, a), (more, b)] => {
+            let extend = |a: f64, b: f64| a + (b - a) * (cluster.pods - few) as f64 / (more - few) as f64;
+            let line = Cost { seconds: extend(a.seconds, b.seconds), mebibytes: extend(a.mebibytes, b.mebibytes) };
+            (line, format!(" (baseline extrapolated from {few} and {more} pods)"))
+        }
+        _ => {
+            report.figure("`kubectl diagnose -A`: time (extrapolating kubectl needs two sizes)", "s", ours.seconds);
+            return report.figure("`kubectl diagnose -A`: memory", "MiB", ours.mebibytes);
+        }
+    };
+    report.ratio(&format!("`kubectl diagnose -A`: time{note}"), "s", ours.seconds, kubectl.seconds, 1.0 / 3.0);
+    report.ratio(&format!("`kubectl diagnose -A`: memory{note}"), "MiB", ours.mebibytes, kubectl.mebibytes, 0.05);
+}
+
+pub fn dump(cluster: &Cluster, pods: usize, rounds: usize, report: &mut Report) {
+    let path = cluster.lab.dir().join("pods.json");
+    let mut file = BufWriter::new(File::create(&path).unwrap());
+    file.write_all(b"{\n    \"apiVersion\": \"v1\",\n    \"items\": [").unwrap();
+    for place in (0..pods).map(Place::of) {
+        file.write_all(if place.pod == 0 { b"\n" } else { b",\n" }).unwrap();
+        file.write_all(&cluster.templates.pod(place.shape()).printed.fill(place)).unwrap();
+    }
+    file.write_all(b"\n    ],\n    \"kind\": \"List\"\n}\n").unwrap();
+    let size = file.into_inner().unwrap().metadata().unwrap().len() >> 20;
+
+    let failing = (0..pods).filter(|&pod| Place::of(pod).shape() != Shape::Healthy).count();
+    let path = path.to_str().unwrap();
+    let ours = plugin_cost(cluster, rounds, failing, &["-A", &later(), "--from", path]);
+    let jq = cost(cluster, rounds, 0, &["jq", "empty", path]);
+    fs::remove_file(path).unwrap();
+    let name = format!("`--from` {pods} pods in {size} MiB of JSON");
+    report.ratio(&format!("{name}: time"), "s", ours.seconds, jq.seconds, 1.0);
+    report.ratio(&format!("{name}: memory"), "MiB", ours.mebibytes, jq.mebibytes, 0.1);
+}
