@@ -47,7 +47,7 @@ lint: tools ## Check formatting, and run every linter
 	actionlint
 
 generate: ## Rewrite the CRD, docs/causes.md and the manifests that derive from them
-	cargo run --locked --example generate
+	UPDATE_GENERATED=1 cargo test --locked --lib generate
 	lab/lab install
 	lab/lab run deploy/generate
 
