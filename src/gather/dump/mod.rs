@@ -19,7 +19,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use self::{logs::Logs, table::Table};
 pub use self::{
-    reader::{Fault, Reader, Remarks},
+    reader::Reader,
     roster::{Brief, Roster, Standing},
 };
 use crate::{

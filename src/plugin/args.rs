@@ -1,0 +1,221 @@
+//! The command line.
+
+use std::{path::PathBuf, time::Duration};
+
+use clap::{ArgAction, Parser, ValueEnum};
+use ipnet::Ipv4Net;
+
+use super::selector;
+use crate::{
+    engine::Policy,
+    evidence::shell_word,
+    facts::{Selector, block_for_max_pods},
+    gather::client::Connection,
+    time::Time,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  kubectl diagnose                        what is failing in this namespace
+  kubectl diagnose -A                     in the whole cluster
+  kubectl diagnose web-7c9d-x2k4q         one pod, with its evidence
+  kubectl diagnose deploy/web             a workload, and its recent past
+  kubectl diagnose service/web            why a Service has no endpoints
+  kubectl diagnose --from bundle.tar.gz   from saved files
+
+Exit status:
+  0  nothing needs attention
+  1  something is failing, or a pod that was asked for by name has ended
+  2  it could not tell: bad input, or no access";
+
+const CLUSTER: &str = "Connection, as in kubectl";
+const JUDGING: &str = "Judging";
+
+/// Says at which stage a pod is stuck, why, and what to do. It only reads.
+#[derive(Parser)]
+#[command(name = "kubectl-diagnose", bin_name = "kubectl diagnose", version, after_help = EXAMPLES)]
+#[command(args_override_self = true, disable_help_subcommand = true, max_term_width = 110)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// Pods, or a deploy/, sts/, ds/, rs/, job/, cronjob/, node/ or service/
+    #[arg(value_name = "POD | TYPE/NAME")]
+    pub names: Vec<String>,
+    /// Look in this namespace [default: the context's; with --from, all]
+    #[arg(short, long, global = true)]
+    pub namespace: Option<String>,
+    /// Look in every namespace
+    #[arg(short = 'A', long)]
+    pub all_namespaces: bool,
+    /// Only pods with these labels, such as app=web,tier!=cache
+    #[arg(short = 'l', long, value_parser = selector::parse)]
+    pub selector: Option<Selector>,
+    /// wide leaves nothing out; markdown is a report for a ticket
+    #[arg(short, long, global = true, value_name = "FORMAT")]
+    pub output: Option<Output>,
+    /// Read a saved file, folder or .tar.gz, or - for standard input, and no cluster; repeatable
+    #[arg(short, long, global = true, value_name = "PATH")]
+    pub from: Vec<PathBuf>,
+    /// Also replace private addresses and node names
+    #[arg(long, global = true)]
+    pub anonymize: bool,
+
+    /// The time to judge by, such as 2026-11-03T10:20:00Z [default: now; with --from, the files' newest]
+    #[arg(long, value_name = "TIME", value_parser = time, help_heading = JUDGING)]
+    pub at: Option<Time>,
+    /// How long something may be refused and retried before it is a fault
+    #[arg(long, global = true, default_value = "30s", value_parser = duration, help_heading = JUDGING)]
+    #[arg(value_name = "DURATION")]
+    grace: Duration,
+    /// How long a container must stay up before its last death is history
+    #[arg(long, global = true, default_value = "10m", value_parser = duration, help_heading = JUDGING)]
+    #[arg(value_name = "DURATION")]
+    settle: Duration,
+    /// How long nothing may move, with no complaint, before it is a fault
+    #[arg(long, global = true, default_value = "5m", value_parser = duration, help_heading = JUDGING)]
+    #[arg(value_name = "DURATION")]
+    patience: Duration,
+    /// Whether to read and show container logs
+    #[arg(long, global = true, action = ArgAction::Set, default_value = "true", help_heading = JUDGING)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
+    logs: bool,
+
+    /// The kubeconfig file [default: $KUBECONFIG, or ~/.kube/config]
+    #[arg(long, global = true, value_name = "PATH", help_heading = CLUSTER)]
+    kubeconfig: Option<String>,
+    /// The kubeconfig's context to use
+    #[arg(long, global = true, value_name = "NAME", help_heading = CLUSTER)]
+    context: Option<String>,
+    /// The kubeconfig's cluster to use
+    #[arg(long, global = true, value_name = "NAME", help_heading = CLUSTER)]
+    cluster: Option<String>,
+    /// The kubeconfig's user to use
+    #[arg(long, global = true, value_name = "NAME", help_heading = CLUSTER)]
+    user: Option<String>,
+    /// The user to impersonate
+    #[arg(long = "as", global = true, value_name = "USER", help_heading = CLUSTER)]
+    impersonate: Option<String>,
+    /// A group to impersonate; repeatable
+    #[arg(long, global = true, value_name = "GROUP", help_heading = CLUSTER)]
+    as_group: Vec<String>,
+    /// The limit on each call to the API server; 0 for none [default: 30s]
+    #[arg(long, global = true, value_name = "DURATION", value_parser = duration, help_heading = CLUSTER)]
+    request_timeout: Option<Duration>,
+    /// Do not ask for compressed answers
+    #[arg(long, global = true, help_heading = CLUSTER)]
+    disable_compression: bool,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Follow a rollout, and say whether the fix held
+    #[command(after_help = "Exit status: 0 it passed, 1 it failed, 2 it could not tell.")]
+    Verify(Verify),
+    /// Say how many more nodes the pod address ranges have room for
+    #[command(after_help = "Exit status: 0 enough room, 1 under 30% or no room for a node, 2 it could not tell.")]
+    Capacity(Capacity),
+}
+
+#[derive(clap::Args)]
+pub struct Verify {
+    /// A deploy/, sts/ or ds/
+    #[arg(value_name = "TYPE/NAME", required = true, num_args = 1..=2)]
+    pub workload: Vec<String>,
+    /// How long the pods must stay Ready with no restart
+    #[arg(long = "for", value_name = "DURATION", default_value = "5m", value_parser = duration)]
+    pub window: Duration,
+    /// How long to wait for the pods to become Ready
+    #[arg(long, value_name = "DURATION", default_value = "10m", value_parser = duration)]
+    pub timeout: Duration,
+    /// Only write the checkpoint to this file, before a fix
+    #[arg(long, value_name = "FILE", conflicts_with = "since")]
+    pub save: Option<PathBuf>,
+    /// Compare with the checkpoint in this file
+    #[arg(long, value_name = "FILE")]
+    pub since: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct Capacity {
+    /// A range that nodes' podCIDRs are cut from, such as 10.4.0.0/21; repeatable
+    #[arg(long, value_name = "CIDR", required = true, value_delimiter = ',', value_parser = range)]
+    pub pod_range: Vec<Ipv4Net>,
+    /// Also show the room for a pool with this many pods a node, in GKE's blocks
+    #[arg(long, value_name = "N", value_parser = max_pods)]
+    pub max_pods: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Output {
+    Wide,
+    Json,
+    Yaml,
+    #[value(alias = "md")]
+    Markdown,
+}
+
+fn duration(text: &str) -> Result<Duration, String> {
+    let parsed = text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text));
+    let within_a_year = parsed.ok().filter(|span| span.as_secs() <= 366 * 86_400);
+    within_a_year.ok_or_else(|| "expected a duration such as 30s, 5m or 1h30m, of at most a year".into())
+}
+
+fn time(text: &str) -> Result<Time, &'static str> {
+    text.parse().map_err(|_| "expected a time with its zone, such as 2026-11-03T10:20:00Z or 2026-11-03T11:20:00+01:00")
+}
+
+fn range(text: &str) -> Result<Ipv4Net, String> {
+    let range: Ipv4Net = text.parse().map_err(|_| "expected an IPv4 range such as 10.4.0.0/21")?;
+    let start = range.trunc();
+    if range == start { Ok(range) } else { Err(format!("a range of that size cannot start there; is it {start}?")) }
+}
+
+fn max_pods(text: &str) -> Result<u32, &'static str> {
+    text.parse().ok().filter(|pods| block_for_max_pods(*pods).is_some()).ok_or("GKE allows 8 to 256 pods a node")
+}
+
+/// kubectl takes an empty value, which scripts and k9s pass, for no value.
+fn given(value: &Option<String>) -> Option<String> {
+    value.clone().filter(|value| !value.is_empty())
+}
+
+impl Arguments {
+    pub fn policy(&self) -> Policy {
+        let Self { grace, settle, patience, logs, anonymize, .. } = *self;
+        Policy { grace, settle, patience, logs, anonymize }
+    }
+
+    pub fn named_namespace(&self) -> Option<String> {
+        given(&self.namespace).filter(|_| !self.all_namespaces)
+    }
+
+    pub fn connection(&self) -> Connection {
+        let a_day = Duration::from_secs(86_400);
+        Connection {
+            kubeconfig: given(&self.kubeconfig).map(PathBuf::from),
+            context: given(&self.context),
+            cluster: given(&self.cluster),
+            user: given(&self.user),
+            impersonate: given(&self.impersonate),
+            impersonate_groups: self.as_group.clone(),
+            request_timeout: self.request_timeout.map(|limit| if limit.is_zero() { a_day } else { limit }),
+            disable_compression: self.disable_compression,
+        }
+    }
+
+    /// The flags that a suggested kubectl command needs so that it reaches the same cluster, each after a space.
+    pub fn cluster_flags(&self) -> String {
+        let flags = [("kubeconfig", &self.kubeconfig), ("context", &self.context), ("cluster", &self.cluster)];
+        let is_private = self.anonymize || self.output == Some(Output::Markdown);
+        let flags = flags.into_iter().filter_map(|(flag, value)| Some((flag, given(value).filter(|_| !is_private)?)));
+        flags.map(|(flag, value)| format!(" --{flag} {}", shell_word(&value))).collect()
+    }
+
+    /// The flags that another `kubectl diagnose` needs so that it reads the same files, each after a space.
+    pub fn source_flags(&self) -> String {
+        let path = |path: &PathBuf| if self.anonymize { "PATH".into() } else { shell_word(&path.to_string_lossy()) };
+        let files = self.from.iter().map(|it| format!(" --from {}", path(it)));
+        files.chain(self.at.map(|at| format!(" --at {at}"))).collect()
+    }
+}

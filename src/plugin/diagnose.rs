@@ -1,0 +1,165 @@
+//! The main command: from a question to an answer and an exit status.
+
+use anyhow::{Result, bail};
+use serde::Serialize;
+
+use super::{
+    Exit,
+    args::{Arguments, Output},
+    page::some_of,
+    print,
+    progress::Progress,
+    question::{Question, Topic, kind_of, reference},
+    service::{self, Health},
+    source::{Gaps, Source},
+    survey::Survey,
+    views::{self, View},
+    warn,
+};
+use crate::{
+    api::{PodDiagnosis, State},
+    engine::{self, Verdict},
+    time::span,
+};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct List<'a> {
+    api_version: &'static str,
+    kind: &'static str,
+    items: &'a [PodDiagnosis],
+}
+
+pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
+    let mut question = Question {
+        topic: Topic::parse(&arguments.names)?,
+        namespace: arguments.named_namespace(),
+        selector: arguments.selector.clone().unwrap_or_default(),
+        policy: arguments.policy(),
+        at: arguments.at,
+    };
+    if question.has_selector() && matches!(question.topic, Topic::Pods(_) | Topic::Service(_)) {
+        bail!("-l cannot be used with the name of a pod or a Service");
+    }
+    let (mut source, mut gaps) = Source::open(arguments, &mut question, progress).await?;
+    if matches!(question.topic, Topic::Node(_)) {
+        question.namespace = arguments.named_namespace();
+    }
+    let survey = Survey::take(&mut source, &mut question, progress).await;
+    let redactor = survey.as_ref().map(|it| it.redactor.clone()).unwrap_or_default();
+    gaps.errors.iter().for_each(|error| warn(&format!("error: {}", redactor.clean(error))));
+    let survey = survey?;
+    let mut finding = None;
+    if let Some(service) = &survey.focus.service {
+        finding = Some(service::examine(&source, service, &redactor).await);
+    }
+    if let Some(met) = source.live().map(|live| live.gaps.take()) {
+        gaps = Gaps { errors: gaps.errors, ..met };
+    }
+
+    let absent = absent(&source, &question, &survey).await;
+    progress.clear();
+    if !absent.is_empty() && survey.pods.is_empty() && survey.diagnoses.is_empty() {
+        bail!("{}", absent.iter().map(|it| redactor.clean(it)).collect::<Vec<_>>().join("\nerror: "));
+    }
+    absent.iter().for_each(|it| warn(&format!("error: {}", redactor.clean(it))));
+
+    if matches!(arguments.output, Some(Output::Json | Output::Yaml)) {
+        // What is not a diagnosis has no place in the list, but must not be lost.
+        gaps.notes.iter().chain(finding.as_ref().map(|it| &it.summary)).for_each(|it| warn(&redactor.clean(it)));
+        for (pod, verdict) in survey.pods.iter().filter(|(pod, _)| question.names_pod(&pod.metadata.name)) {
+            if let Verdict::Starting { note, until, .. } = verdict {
+                let left = span(until.since(survey.now));
+                warn(&redactor.clean(&format!("pod/{} is starting, {left} left. {note}", pod.metadata.name)));
+            }
+        }
+    }
+    let view = View {
+        survey: &survey,
+        question: &question,
+        is_whole: arguments.output.is_some(),
+        is_report: arguments.output == Some(Output::Markdown),
+        is_saved: source.live().is_none(),
+        cluster_flags: arguments.cluster_flags(),
+        source_flags: arguments.source_flags(),
+    };
+    let list = List { api_version: "v1", kind: "List", items: &survey.diagnoses };
+    print(arguments.output, &list, || views::page(&view, finding.as_ref(), &gaps))?;
+
+    let is_named = matches!(question.topic, Topic::Pods(_));
+    let needs_attention = |it: &PodDiagnosis| it.status.is_alarming() || (is_named && it.status.state == State::Ended);
+    Ok(match finding.map(|it| it.health) {
+        health if health == Some(Health::Broken) || survey.diagnoses.iter().any(needs_attention) => Exit::Failing,
+        health if health == Some(Health::Unknown) || gaps.may_hide_pods || !absent.is_empty() => Exit::CouldNotTell,
+        _ => Exit::Fine,
+    })
+}
+
+/// A sentence for each thing that was asked about and of which nothing was found.
+async fn absent(source: &Source<'_>, question: &Question, survey: &Survey) -> Vec<String> {
+    let focus = &survey.focus;
+    let namespace = question.namespace.as_ref().map(|it| format!(" in namespace {it}")).unwrap_or_default();
+    let missing = |kind: &str, name: &str| {
+        let (asked, namespace) = (reference(kind, name), if kind == "Node" { "" } else { &namespace });
+        match (source.live(), focus.unread) {
+            (None, _) => format!("{asked}{namespace} is not in the saved files"),
+            (Some(live), Some(why)) => {
+                let failure = live.gaps.borrow().notes.first().cloned();
+                failure.unwrap_or_else(|| format!("cannot read {asked}{namespace}: {why}"))
+            }
+            (Some(_), None) => format!("there is no {asked}{namespace}"),
+        }
+    };
+    let is_empty = survey.tally.total() == 0 && survey.diagnoses.is_empty();
+    match &question.topic {
+        Topic::Pods(names) => {
+            let mut sentences = Vec::new();
+            for name in names {
+                let shown = survey.redactor.clean(name);
+                let is_recorded =
+                    |it: &PodDiagnosis| it.spec.subject.name == shown || it.metadata.name.as_ref() == Some(&shown);
+                if !survey.pods.iter().any(|(pod, _)| pod.metadata.name == *name)
+                    && !survey.diagnoses.iter().any(is_recorded)
+                {
+                    sentences.push(missing("Pod", name) + &suggestion(source, name).await);
+                }
+            }
+            sentences
+        }
+        Topic::Workload(kind, name) if focus.workload.is_none() && is_empty => vec![missing(kind, name)],
+        Topic::Node(name) if focus.node.is_none() && is_empty => vec![missing("Node", name)],
+        Topic::Service(name) if focus.service.is_none() => vec![missing("Service", name)],
+        Topic::Everything if source.live().is_none() && is_empty && survey.workloads == 0 => {
+            let labels = if question.has_selector() { format!(" with {}", question.selector) } else { String::new() };
+            let held: std::collections::BTreeSet<_> = source.pods().all().map(|it| it.0.to_owned()).collect();
+            let held = some_of(&Vec::from_iter(held), 10);
+            let hint = if held.is_empty() { held } else { format!("; they have pods in {held}") };
+            vec![format!("the saved files hold no pods or workloads{namespace}{labels}{hint}")]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// People give a workload's name, a part of a pod's, or the name of a pod that has been replaced.
+async fn suggestion(source: &Source<'_>, name: &str) -> String {
+    if kind_of(name).is_some() {
+        return format!(". A type needs a name, as in {name}/NAME");
+    }
+    let pods = match source.live() {
+        Some(live) => live.neighbours().await,
+        None => source.pods(),
+    };
+    let shares_start = |other: &str| name.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count();
+    let Some((namespace, nearest, pod)) = pods.all().max_by_key(|(_, other, _)| shares_start(other)) else {
+        return String::new();
+    };
+    let owner = engine::apparent_workload(&pod.pod(namespace, nearest).metadata);
+    match owner.filter(|it| name == it.name || name.starts_with(&format!("{}-", it.name))) {
+        Some(owner) if kind_of(&owner.kind).is_some() => {
+            format!(". Did you mean {}?", reference(&owner.kind, &owner.name))
+        }
+        _ if nearest == name => format!(". There is one in namespace {namespace}"),
+        _ if nearest.starts_with(name) => format!(". Did you mean {nearest}?"),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,228 @@
+//! Writes a page for a terminal: wrapped to its width, and in colour where that is wanted.
+
+use std::{
+    env,
+    io::{IsTerminal, stdout},
+};
+
+use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm, core::display_width};
+
+use super::{Block, Item, Page, Table, Tone, printable};
+
+/// The column at which a section's items begin.
+const GUTTER: usize = 9;
+const NARROWEST: usize = 40;
+/// Prose is hard to read in longer lines. Tables and logs take the whole width.
+const WIDEST_PROSE: usize = 120;
+
+#[derive(Clone, Copy)]
+pub struct Terminal {
+    /// `None` for a pipe or a file, in which nothing is wrapped or cut.
+    width: Option<usize>,
+    has_colour: bool,
+    /// Whether long lines of a log are wrapped, not cut.
+    is_wide: bool,
+}
+
+impl Terminal {
+    pub fn of_stdout(is_wide: bool) -> Self {
+        let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+        let measured = || terminal_size::terminal_size_of(stdout()).map(|(width, _)| usize::from(width.0));
+        let width = variable("COLUMNS").and_then(|it| it.parse().ok()).filter(|it| *it > 0).or_else(measured);
+        let is_forced = variable("CLICOLOR_FORCE").is_some_and(|it| it != "0");
+        let is_capable = stdout().is_terminal() && variable("TERM").is_none_or(|it| it != "dumb");
+        let has_colour = variable("NO_COLOR").is_none() && (is_forced || is_capable);
+        Self { width: width.map(|it| it.max(NARROWEST)), has_colour, is_wide }
+    }
+
+    pub fn write(self, page: &Page) -> String {
+        let mut lines = Vec::new();
+        for block in &page.0 {
+            match block {
+                Block::Gap => lines.push(String::new()),
+                Block::Heading(tone, text) => {
+                    let tone = if *tone == Tone::Plain { Tone::Strong } else { *tone };
+                    lines.extend(self.hanging(text, 0, "", "  ").iter().map(|line| self.paint(tone, line)));
+                }
+                Block::Text(tone, text) => {
+                    lines.extend(self.hanging(text, 0, "", "").iter().map(|it| self.paint(*tone, it)))
+                }
+                Block::Path(stages) => lines.extend(self.path(stages)),
+                Block::Table(table) => lines.extend(self.table(table, 0)),
+                Block::Section(label, items) => {
+                    for (index, line) in items.iter().flat_map(|item| self.item(item)).enumerate() {
+                        let label = if index == 0 { label } else { "" };
+                        lines.push(format!("{}{:2$}{line}", self.paint(Tone::Strong, label), "", GUTTER - label.len()));
+                    }
+                }
+            }
+        }
+        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+
+    fn paint(self, tone: Tone, text: &str) -> String {
+        let code = match tone {
+            _ if !self.has_colour || text.is_empty() => return text.into(),
+            Tone::Plain => return text.into(),
+            Tone::Strong => "1",
+            Tone::Faint => "2",
+            Tone::Good => "32",
+            Tone::Notable => "33",
+            Tone::Bad => "1;31",
+        };
+        format!("\x1b[{code}m{text}\x1b[0m")
+    }
+
+    fn room(self, indent: usize) -> usize {
+        self.width.map_or(usize::MAX / 2, |width| width.saturating_sub(indent).max(NARROWEST / 2))
+    }
+
+    fn hanging(self, text: &str, indent: usize, first: &str, later: &str) -> Vec<String> {
+        let prose = Self { width: self.width.map(|it| it.min(WIDEST_PROSE)), ..self };
+        wrap(text, Options::new(prose.room(indent)).initial_indent(first).subsequent_indent(later))
+    }
+
+    fn item(self, item: &Item) -> Vec<String> {
+        match item {
+            Item::Text(text) => self.hanging(text, GUTTER, "", ""),
+            Item::Aside(text) => {
+                self.hanging(text, GUTTER, "", "").iter().map(|it| self.paint(Tone::Faint, it)).collect()
+            }
+            Item::Bullet(text) => self.hanging(text, GUTTER, "- ", "  "),
+            Item::Sequel(text) => self.hanging(text, GUTTER, "  ", "  "),
+            Item::Command(text) => {
+                let lines = continued(&printable(text), self.room(GUTTER + 4));
+                lines.iter().map(|line| format!("    {}", self.paint(Tone::Strong, line))).collect()
+            }
+            Item::Call(text) => continued(&printable(text), self.room(GUTTER)),
+            Item::Log(lines) => {
+                let most = if self.is_wide { usize::MAX } else { 2 };
+                let fitted = lines.iter().flat_map(|line| fit(line, self.room(GUTTER + 2), most, "  "));
+                fitted.map(|line| format!("{} {line}", self.paint(Tone::Faint, "│"))).collect()
+            }
+            Item::Table(table) => self.table(table, GUTTER),
+        }
+    }
+
+    fn path(self, stages: &[(Tone, String)]) -> Vec<String> {
+        let (mut lines, mut used) = (Vec::<String>::new(), 0);
+        for (tone, stage) in stages {
+            let (painted, width) = (self.paint(*tone, &printable(stage)), display_width(stage));
+            match lines.last_mut() {
+                Some(line) if used + 2 + width <= self.room(0) => {
+                    *line += &format!("  {painted}");
+                    used += 2 + width;
+                }
+                _ => {
+                    lines.push(painted);
+                    used = width;
+                }
+            }
+        }
+        lines
+    }
+
+    fn table(self, table: &Table, indent: usize) -> Vec<String> {
+        let header = (Tone::Faint, table.header.iter().map(|it| it.to_uppercase()).collect::<Vec<_>>(), 1);
+        let rows =
+            table.rows.iter().map(|row| (row.tone, row.cells.iter().map(|it| printable(it)).collect(), row.lines));
+        let rows: Vec<_> = (!table.hides_header).then_some(header).into_iter().chain(rows).collect();
+        let width = |column| {
+            rows.iter().filter_map(|(_, cells, _)| cells.get(column)).map(|it: &String| display_width(it)).max()
+        };
+        let widths: Vec<_> = (0..table.header.len()).map(|column| width(column).unwrap_or(0)).collect();
+        let mut lines = Vec::new();
+        for (tone, cells, most) in &rows {
+            let Some((last, others)) = cells.split_last() else { continue };
+            let padded = others.iter().zip(&widths).filter(|(_, width)| **width > 0);
+            let start: String =
+                padded.map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - display_width(cell)))).collect();
+            let offset = display_width(&start);
+            // Beside columns that fill the terminal, wrapping would only make a tall thin strip.
+            let is_cramped = self.width.is_some_and(|width| indent + offset + NARROWEST / 2 > width);
+            let room = if is_cramped { usize::MAX / 2 } else { self.room(indent + offset) };
+            for (index, line) in fit(last, room, *most, "").into_iter().enumerate() {
+                let start = if index == 0 { start.clone() } else { " ".repeat(offset) };
+                lines.push(self.paint(*tone, format!("{start}{line}").trim_end()));
+            }
+        }
+        lines
+    }
+}
+
+fn wrap(text: &str, options: Options) -> Vec<String> {
+    // Names, paths and URLs stay in one piece wherever they fit on a line.
+    let options = options.word_separator(WordSeparator::AsciiSpace).word_splitter(WordSplitter::NoHyphenation);
+    let text = printable(text);
+    textwrap::wrap(&text, options.wrap_algorithm(WrapAlgorithm::FirstFit)).into_iter().map(Into::into).collect()
+}
+
+/// At most so many lines. A text that needs more loses its middle, since errors end with their cause.
+fn fit(text: &str, width: usize, most: usize, later: &str) -> Vec<String> {
+    let lines = wrap(text, Options::new(width).subsequent_indent(later));
+    if lines.len() <= most {
+        return lines;
+    }
+    let characters: Vec<_> = printable(text).chars().collect();
+    let mut kept = (width * most).min(characters.len());
+    loop {
+        kept = kept.saturating_sub(2);
+        let head = if most == 1 { kept } else { kept * 2 / 5 };
+        let cut = characters[..head].iter().chain(&['…']).chain(&characters[characters.len() - (kept - head)..]);
+        let lines = wrap(&cut.collect::<String>(), Options::new(width).subsequent_indent(later));
+        if lines.len() <= most || kept == 0 {
+            return lines;
+        }
+    }
+}
+
+/// Breaks a long command between words, with the backslashes that let a shell join it again.
+fn continued(command: &str, width: usize) -> Vec<String> {
+    let (mut words, mut start, mut quote) = (Vec::new(), 0, None);
+    for (at, character) in command.char_indices() {
+        match (quote, character) {
+            (None, '\'' | '"') => quote = Some(character),
+            (Some(open), _) if open == character => quote = None,
+            // An escape or a comment would need a shell's own parser.
+            (_, '\\' | '#') => return vec![command.into()],
+            (None, ' ') => words.push(&command[std::mem::replace(&mut start, at + 1)..at]),
+            _ => {}
+        }
+    }
+    words.push(&command[start..]);
+    let (mut lines, count) = (Vec::<String>::new(), words.len());
+    for (index, word) in words.into_iter().enumerate() {
+        let backslash = if index + 1 < count { 2 } else { 0 };
+        match lines.last_mut() {
+            Some(line) if display_width(line) + 1 + display_width(word) + backslash <= width => {
+                *line += &format!(" {word}")
+            }
+            Some(line) => {
+                *line += " \\";
+                lines.push(format!("  {word}"));
+            }
+            None => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_broken_command_is_the_same_command_to_a_shell() {
+        let command = r#"kubectl -n shop patch deploy/web -p '{"spec": {"paused": false}}' --dry-run=server -o yaml"#;
+        let lines = continued(command, 40);
+        assert!(lines.len() > 2 && lines.iter().all(|line| line.len() <= 40), "{lines:?}");
+        assert_eq!(shlex::split(&lines.join("\n")), shlex::split(command));
+    }
+
+    #[test]
+    fn a_long_message_keeps_its_end() {
+        let lines = fit(&format!("failed to pull: {}403 Forbidden", "wrapped: ".repeat(30)), 40, 2, "");
+        assert_eq!(lines.len(), 2);
+        assert!(lines[0].starts_with("failed to pull") && lines[1].ends_with("403 Forbidden"), "{lines:?}");
+    }
+}

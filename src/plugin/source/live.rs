@@ -1,0 +1,352 @@
+//! Reads from a cluster no more than a question needs. The nodes, and the pods around those that were asked about,
+//! are listed only once the engine turns out to want them.
+
+use std::{
+    cell::RefCell,
+    collections::{BTreeSet, HashMap},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::SystemTime,
+};
+
+use anyhow::{Result, bail};
+use serde::de::DeserializeOwned;
+use tokio::sync::OnceCell;
+
+use super::{Gaps, WorkloadKey, events::Events};
+use crate::{
+    api::{self, PodDiagnosis},
+    engine::{self, Policy},
+    facts::{Cluster, Event, Fleet, Lookup, Many, Namespace, Node, Pod, Replicas, Selector, Workload, condition},
+    gather::{
+        client::{Client, Failure, Fault, Target},
+        dump::Roster,
+        live::{Asking, Known, Live},
+    },
+    plugin::{
+        progress::Progress,
+        question::{Question, Topic},
+    },
+    time::Time,
+};
+
+const LOGS_PER_SECOND: u32 = 200;
+/// Up to this many suspects, or namespaces with suspects, each is asked about singly.
+const FEW: usize = 8;
+
+pub struct LiveSource<'a> {
+    pub client: Client,
+    pub pods: Roster,
+    pub stored: Vec<PodDiagnosis>,
+    pub doubted_workloads: BTreeSet<WorkloadKey>,
+    pub namespaces: HashMap<String, Arc<Namespace>>,
+    pub gaps: RefCell<Gaps>,
+    live: Live,
+    progress: &'a Progress,
+    policy: Policy,
+    events: Events,
+    /// The namespace that `pods` is from, or empty for all; and whether it has every pod there.
+    reach: (String, bool),
+    /// Every pod of that namespace, where `pods` is only some.
+    neighbours: OnceCell<Roster>,
+    nodes: OnceCell<Result<Vec<Arc<Node>>, Failure>>,
+    fleet: OnceCell<Lookup<Arc<Fleet>>>,
+    /// Without it, `fleet` has no pods counted but those in `pods`.
+    needs_loads: bool,
+}
+
+/// What one run of the engine is told, and what it asked for that has not been listed.
+struct Told<'a> {
+    events: &'a Events,
+    pods: Option<&'a Roster>,
+    fleet: Option<&'a Lookup<Arc<Fleet>>>,
+    wants_pods: AtomicBool,
+    wants_fleet: AtomicBool,
+}
+
+impl Told<'_> {
+    fn pods(&self) -> Option<&Roster> {
+        self.wants_pods.fetch_or(self.pods.is_none(), Relaxed);
+        self.pods
+    }
+}
+
+impl Known for Told<'_> {
+    fn events(&self, namespace: &str, kind: &str, name: &str) -> Option<Many<Event>> {
+        self.events.about(namespace, kind, name)
+    }
+
+    fn node(&self, name: &str) -> Option<Lookup<Arc<Node>>> {
+        let fleet = self.fleet?.clone().found()?;
+        Some(fleet.node(name).map_or(Lookup::Missing, |(node, _)| Lookup::Found(node.clone())))
+    }
+
+    fn fleet(&self) -> Lookup<Arc<Fleet>> {
+        self.wants_fleet.fetch_or(self.fleet.is_none(), Relaxed);
+        self.fleet.cloned().unwrap_or(Lookup::Unread("not listed yet"))
+    }
+
+    fn replicas(&self, controller_uid: &str) -> Option<Replicas> {
+        self.pods()?.census.replicas(controller_uid)
+    }
+
+    fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>> {
+        self.pods().map(|pods| pods.suspects_of(namespace, controller_uid)).unwrap_or_default()
+    }
+}
+
+impl<'a> LiveSource<'a> {
+    pub fn new(client: Client, progress: &'a Progress) -> Self {
+        Self {
+            live: Live::new(client.clone(), LOGS_PER_SECOND),
+            client,
+            progress,
+            pods: Roster::default(),
+            stored: Vec::new(),
+            doubted_workloads: BTreeSet::new(),
+            namespaces: HashMap::new(),
+            gaps: RefCell::default(),
+            policy: Policy::default(),
+            events: Events::default(),
+            reach: (String::new(), false),
+            neighbours: OnceCell::new(),
+            nodes: OnceCell::new(),
+            fleet: OnceCell::new(),
+            needs_loads: false,
+        }
+    }
+
+    pub async fn ask<T>(&self, question: impl Fn(&dyn Cluster) -> T) -> T {
+        loop {
+            let told = Told {
+                events: &self.events,
+                pods: if self.reach.1 { Some(&self.pods) } else { self.neighbours.get() },
+                fleet: self.fleet.get(),
+                wants_pods: false.into(),
+                wants_fleet: false.into(),
+            };
+            let answered = self.live.answer(&told, Asking::default(), &question).await;
+            // Each diagnosis says what it lacked. Only a refusal that is not about permission needs more words.
+            answered.failures.iter().filter(|it| it.fault != Fault::Forbidden).take(1).for_each(|it| self.note(it));
+            match (told.wants_pods.into_inner(), told.wants_fleet.into_inner()) {
+                (false, false) => return answered.value,
+                (true, _) => _ = self.neighbours().await,
+                (_, true) => _ = self.fleet.get_or_init(|| self.read_fleet()).await,
+            }
+        }
+    }
+
+    /// Every pod of the namespace that was asked about, as far as they can be listed.
+    pub async fn neighbours(&self) -> &Roster {
+        let list = async || self.roster(&Target::core("pods").within(&self.reach.0), None).await.unwrap_or_default();
+        if self.reach.1 { &self.pods } else { self.neighbours.get_or_init(list).await }
+    }
+
+    pub async fn nodes(&self) -> Result<Vec<Arc<Node>>, Failure> {
+        self.nodes.get_or_init(async || self.client.list(&Target::core("nodes")).await).await.clone()
+    }
+
+    async fn read_fleet(&self) -> Lookup<Arc<Fleet>> {
+        let nodes = match self.nodes().await {
+            Ok(nodes) => nodes,
+            Err(failure) => return Lookup::Unread(failure.brief()),
+        };
+        let has_all_pods = self.reach == (String::new(), true);
+        let placed = Target::core("pods").with_fields("spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed");
+        let everyone = if self.needs_loads && !has_all_pods { self.roster(&placed, None).await.ok() } else { None };
+        let census = &everyone.as_ref().unwrap_or(&self.pods).census;
+        Lookup::Found(Arc::new(census.fleet(nodes, has_all_pods || everyone.is_some())))
+    }
+
+    fn note(&self, failure: &Failure) {
+        let notes = &mut self.gaps.borrow_mut().notes;
+        // In an outage every call fails, each in its own words.
+        if notes.len() < FEW {
+            notes.insert(failure.to_string().replacen("cannot", "Could not", 1));
+        }
+    }
+
+    /// Gives each object of a list to `take`, and returns how many could not be decoded.
+    async fn each<T>(&self, target: &Target, mut take: impl FnMut(T)) -> Result<usize, Failure>
+    where
+        T: DeserializeOwned + Send + 'static,
+    {
+        let (mut pages, mut count) = (self.client.pages(target), 0);
+        while let Some(page) = pages.next().await? {
+            count += page.len() as u64;
+            let total = pages.remaining.map(|left| format!(" of {}", count + left)).unwrap_or_default();
+            self.progress.show(|| format!("Read {count}{total} {}", target.plural));
+            page.into_iter().for_each(&mut take);
+        }
+        Ok(pages.skipped)
+    }
+
+    async fn roster(&self, target: &Target, at: Option<Time>) -> Result<Roster, Failure> {
+        let mut roster = Roster::default();
+        self.add_pods(&mut roster, target, at).await?;
+        roster.index();
+        Ok(roster)
+    }
+
+    async fn add_pods(&self, roster: &mut Roster, target: &Target, at: Option<Time>) -> Result<usize, Failure> {
+        let now = at.unwrap_or_else(|| SystemTime::now().into());
+        let add = |pod: Pod| {
+            let is_suspect = engine::is_suspect(&pod, &self.policy, now);
+            roster.add(pod, is_suspect, false);
+        };
+        self.each(target, add).await
+    }
+
+    /// Lists what the question is about. `selector` narrows it to a workload's pods.
+    pub async fn load(&mut self, question: &Question, selector: Option<&Selector>) -> Result<()> {
+        self.policy = question.policy;
+        let namespace = question.namespace.clone().unwrap_or_default();
+        // Diagnoses come first, so that one whose pod is then absent has really lost it.
+        self.load_stored(question, &namespace).await;
+        let labels = [Some(&question.selector), selector].into_iter().flatten().map(Selector::to_string);
+        let labels = labels.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(",");
+        let target = Target::core("pods").within(&namespace).labelled(&labels);
+        let mut pods = Roster::default();
+        let is_whole = match &question.topic {
+            Topic::Pods(names) => self.get_pods(&mut pods, &target, names).await.map(|()| false)?,
+            Topic::Node(name) => {
+                let target = target.with_fields(&format!("spec.nodeName={name}"));
+                self.list_pods(&mut pods, &target, question).await.map(|_| false)?
+            }
+            _ => self.list_pods(&mut pods, &target, question).await? && labels.is_empty(),
+        };
+        pods.index();
+        // A node's pods belong to every namespace, and listing them all to count replicas is not worth it.
+        if namespace.is_empty() && !is_whole {
+            self.neighbours = OnceCell::new_with(Some(Roster::default()));
+        }
+        self.needs_loads = pods.all().any(|(.., pod)| pod.is_suspect && pod.node.is_empty());
+        (self.pods, self.reach) = (pods, (namespace, is_whole));
+        if question.topic == Topic::Everything && !self.gaps.get_mut().may_hide_pods {
+            self.load_doubted_workloads().await;
+        }
+        self.load_surroundings().await
+    }
+
+    async fn load_stored(&mut self, question: &Question, namespace: &str) {
+        let all = Target::diagnoses().within(namespace);
+        let read = match &question.topic {
+            Topic::Pods(names) if names.len() == 1 && !namespace.is_empty() => {
+                self.client.get(&all, &api::name_of("Pod", &names[0])).await.map(Vec::from_iter)
+            }
+            _ => self.client.list(&all).await,
+        };
+        match read {
+            Ok(stored) => self.stored = stored,
+            // The operator is not installed, and need not be.
+            Err(failure) if failure.fault == Fault::NotFound => {}
+            // Permission is checked before existence, so this says nothing about the operator.
+            Err(failure) if failure.fault == Fault::Forbidden => {
+                self.gaps
+                    .get_mut()
+                    .notes
+                    .insert("Stored diagnoses, if there are any, could not be read: forbidden.".into());
+            }
+            Err(failure) => self.note(&failure),
+        }
+    }
+
+    async fn get_pods(&self, pods: &mut Roster, target: &Target, names: &[String]) -> Result<(), Failure> {
+        for name in names {
+            let found: Vec<Pod> = match target.namespace.as_str() {
+                "" => self.client.list(&target.clone().with_fields(&format!("metadata.name={name}"))).await?,
+                namespace => Vec::from_iter(self.client.get(&Target::core("pods").within(namespace), name).await?),
+            };
+            found.into_iter().for_each(|pod| pods.add(pod, true, true));
+        }
+        Ok(())
+    }
+
+    /// Says whether it saw them all. Someone who may not list every namespace at once may still list some.
+    async fn list_pods(&self, pods: &mut Roster, target: &Target, question: &Question) -> Result<bool, Failure> {
+        let gap = match self.add_pods(pods, target, question.at).await {
+            Ok(0) => return Ok(true),
+            Ok(skipped) => format!("{skipped} of the pods could not be decoded, and are left out."),
+            Err(failure) if failure.fault == Fault::Forbidden && target.namespace.is_empty() => {
+                let listed = self.client.list::<Namespace>(&Target::core("namespaces")).await;
+                let names = listed.map(|all| all.into_iter().map(|it| it.metadata.name).collect());
+                let mut readable = Vec::new();
+                for name in names.unwrap_or_else(|_| vec![self.client.default_namespace().to_owned()]) {
+                    let read = self.add_pods(pods, &target.clone().within(&name), question.at).await;
+                    readable.extend(read.ok().map(|_| name));
+                }
+                if readable.is_empty() {
+                    return Err(failure);
+                }
+                format!("Listing pods in all namespaces is forbidden. Only these were read: {}.", readable.join(", "))
+            }
+            Err(failure) => return Err(failure),
+        };
+        let gaps = &mut *self.gaps.borrow_mut();
+        gaps.notes.insert(gap);
+        gaps.may_hide_pods = true;
+        Ok(false)
+    }
+
+    /// A refused pod leaves only an event on its controller, and a condition if that is under a Deployment.
+    async fn load_doubted_workloads(&mut self) {
+        let (mut by_event, mut by_condition) = (Vec::new(), Vec::new());
+        let refusals = Target::core("events").within(&self.reach.0).with_fields("reason=FailedCreate");
+        let deployments = Target::new("apps/v1", "deployments").within(&self.reach.0);
+        let (events, deployments) = tokio::join!(
+            self.each(&refusals, |it: Event| by_event.push((it.namespace, it.about.kind, it.about.name))),
+            self.each(&deployments, |it: Workload| {
+                if condition(&it.status.conditions, "ReplicaFailure").is_some() {
+                    by_condition.push((it.metadata.namespace, "Deployment".to_owned(), it.metadata.name));
+                }
+            }),
+        );
+        for (plural, failure) in [("events", events.err()), ("deployments", deployments.err())] {
+            if let Some(why) = failure.map(|it| it.brief()) {
+                let note = format!("Could not list {plural} ({why}), so a workload that gets no pods may be missed.");
+                self.gaps.get_mut().notes.insert(note);
+            }
+        }
+        self.doubted_workloads.extend(by_event.into_iter().chain(by_condition));
+    }
+
+    /// The suspects' namespaces, for their annotations, and their events if the suspects are many.
+    async fn load_surroundings(&mut self) -> Result<()> {
+        let suspects = self.pods.all().filter(|(.., pod)| pod.is_suspect).map(|(namespace, ..)| namespace.to_owned());
+        let suspects: Vec<_> = suspects.chain(self.doubted_workloads.iter().map(|it| it.0.clone())).collect();
+        let mut namespaces: BTreeSet<_> = suspects.iter().cloned().collect();
+        let target = Target::core("namespaces");
+        if !self.reach.0.is_empty() {
+            match self.client.get::<Arc<Namespace>>(&target, &self.reach.0).await {
+                Ok(None) => bail!("there is no namespace {:?}", self.reach.0),
+                read => self.namespaces.extend(read.ok().flatten().map(|it| (self.reach.0.clone(), it))),
+            }
+        } else if !suspects.is_empty() {
+            let all = self.client.list::<Arc<Namespace>>(&target).await.unwrap_or_default();
+            self.namespaces.extend(all.into_iter().map(|it| (it.metadata.name.clone(), it)));
+        }
+        if suspects.len() <= FEW {
+            return Ok(());
+        }
+        if namespaces.len() > FEW && !self.gaps.get_mut().may_hide_pods {
+            namespaces = BTreeSet::from([String::new()]);
+            self.fleet.get_or_init(|| self.read_fleet()).await;
+        }
+        let mut events = Events::default();
+        for namespace in namespaces {
+            let keep = |event: Event| {
+                let pod = || self.pods.get(&event.namespace, &event.about.name);
+                // The siblings of a pod that was asked about can be evidence too.
+                if event.about.kind != "Pod" || pod().map_or(!self.reach.1, |pod| pod.is_suspect) {
+                    events.insert(event);
+                }
+            };
+            let listed = self.each(&Target::core("events").within(&namespace), keep).await;
+            events.listed.insert(namespace, listed.err().map(|it| it.brief()));
+        }
+        self.events = events;
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! Where the facts come from: saved files or a cluster, behind one set of calls.
+
+mod events;
+mod live;
+mod saved;
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use anyhow::Result;
+
+pub use self::live::LiveSource;
+use super::{args::Arguments, progress::Progress, question::Question};
+use crate::{
+    api::PodDiagnosis,
+    facts::{Cluster, Namespace},
+    gather::dump::{Dump, Roster},
+    time::Time,
+};
+
+pub enum Source<'a> {
+    Saved(Box<Dump>),
+    Live(Box<LiveSource<'a>>),
+}
+
+/// What stood in the way of a whole answer.
+#[derive(Default)]
+pub struct Gaps {
+    /// Broken files.
+    pub errors: Vec<String>,
+    pub notes: BTreeSet<String>,
+    /// Some pods may not have been seen, so that finding nothing proves nothing.
+    pub may_hide_pods: bool,
+}
+
+/// A workload's namespace, kind and name.
+pub type WorkloadKey = (String, String, String);
+
+impl<'a> Source<'a> {
+    /// Reads the files, or finds the cluster and gives the question the context's namespace.
+    pub async fn open(arguments: &Arguments, question: &mut Question, progress: &'a Progress) -> Result<(Self, Gaps)> {
+        if !arguments.from.is_empty() {
+            let (dump, gaps) = saved::read(arguments, question, progress)?;
+            return Ok((Source::Saved(Box::new(dump)), gaps));
+        }
+        let client = arguments.connection().open().await?;
+        if !arguments.all_namespaces {
+            question.namespace.get_or_insert_with(|| client.default_namespace().into());
+        }
+        Ok((Source::Live(Box::new(LiveSource::new(client, progress))), Gaps::default()))
+    }
+
+    pub async fn ask<T>(&self, question: impl Fn(&dyn Cluster) -> T) -> T {
+        match self {
+            Source::Saved(dump) => question(&**dump),
+            Source::Live(live) => live.ask(question).await,
+        }
+    }
+
+    pub fn now(&self) -> Time {
+        match self {
+            Source::Saved(dump) => dump.newest,
+            Source::Live(_) => std::time::SystemTime::now().into(),
+        }
+    }
+
+    pub fn pods(&self) -> &Roster {
+        match self {
+            Source::Saved(dump) => &dump.pods,
+            Source::Live(live) => &live.pods,
+        }
+    }
+
+    pub fn stored(&self) -> Vec<&PodDiagnosis> {
+        match self {
+            Source::Saved(dump) => dump.diagnoses.values().collect(),
+            Source::Live(live) => live.stored.iter().collect(),
+        }
+    }
+
+    /// The workloads whose pods may be being refused.
+    pub fn doubted_workloads(&self) -> Vec<WorkloadKey> {
+        match self {
+            Source::Saved(dump) => dump
+                .workloads()
+                .map(|it| (it.metadata.namespace.clone(), it.kind.clone(), it.metadata.name.clone()))
+                .collect(),
+            Source::Live(live) => live.doubted_workloads.iter().cloned().collect(),
+        }
+    }
+
+    pub fn namespace(&self, name: &str) -> Option<Arc<Namespace>> {
+        match self {
+            Source::Saved(dump) => dump.namespace(name),
+            Source::Live(live) => live.namespaces.get(name).cloned(),
+        }
+    }
+
+    pub fn live(&self) -> Option<&LiveSource<'a>> {
+        match self {
+            Source::Saved(_) => None,
+            Source::Live(live) => Some(live),
+        }
+    }
+}

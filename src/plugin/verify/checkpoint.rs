@@ -1,0 +1,141 @@
+//! A workload at one moment, in a form that can be saved before a fix and compared after it.
+
+use std::{
+    collections::BTreeSet,
+    fs::{self, File},
+    io::Read,
+    path::Path,
+};
+
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+
+use super::rollout::Rollout;
+use crate::{
+    api::{self, stable_hash},
+    engine::Verdict,
+    plugin::{
+        question::reference,
+        survey::{Survey, is_past},
+    },
+    time::Time,
+};
+
+const KIND: &str = "Checkpoint";
+const MAX_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Checkpoint {
+    api_version: String,
+    kind: String,
+    pub at: Time,
+    pub namespace: String,
+    /// As in `deploy/web`.
+    pub workload: String,
+    pub revision: String,
+    /// A hash of the template's spec, which `kubectl rollout restart` leaves as it is.
+    pub template: String,
+    pub desired: usize,
+    pub images: BTreeSet<Image>,
+    pub pods: Vec<PodState>,
+    /// As in `Run/OOMKilled`.
+    pub causes: BTreeSet<String>,
+    pub summary: String,
+    /// The longest that a failing container had run before it died.
+    pub seconds_to_failure: Option<u64>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Image {
+    pub container: String,
+    pub image: String,
+    /// Empty until a node has pulled it.
+    pub digest: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PodState {
+    pub name: String,
+    pub uid: String,
+    pub ready: bool,
+    pub restarts: i64,
+}
+
+impl Checkpoint {
+    pub fn of(rollout: &Rollout, survey: &Survey) -> Self {
+        let workload = &rollout.workload;
+        let template = &workload.template().spec;
+        let mut images = BTreeSet::new();
+        for (_, spec) in template.all_containers() {
+            let statuses = rollout.current.iter().flat_map(|pod| pod.statuses()).filter(|it| it.name == spec.name);
+            let digests = statuses.filter_map(|it| it.image_id.rsplit('@').next()).filter(|it| !it.is_empty());
+            let digests: Vec<_> = digests.collect();
+            for digest in if digests.is_empty() { vec![""] } else { digests } {
+                images.insert(Image { container: spec.name.clone(), image: spec.image.clone(), digest: digest.into() });
+            }
+        }
+        let pods = rollout.current.iter().map(|pod| PodState {
+            name: pod.metadata.name.clone(),
+            uid: pod.metadata.uid.clone(),
+            ready: pod.is_ready(),
+            restarts: super::rollout::restarts(pod),
+        });
+        let failing = survey.diagnoses.iter().filter(|it| !is_past(it) && it.status.is_alarming());
+        let failing: Vec<_> = failing.map(|it| &it.status).collect();
+        let exits = failing.iter().flat_map(|status| {
+            let at_fault = status.evidence.containers.iter().filter(|it| it.name == status.container);
+            at_fault.filter_map(|it| it.last_exit.as_ref())
+        });
+        let runs = exits.filter_map(|it| Some(it.finished_at?.since(it.started_at.filter(|it| it.unix() > 0)?)));
+        let starting = survey.pods.iter().find_map(|(_, verdict)| match verdict {
+            Verdict::Starting { note, .. } => Some(note.clone()),
+            _ => None,
+        });
+        Self {
+            api_version: api::API_VERSION.into(),
+            kind: KIND.into(),
+            at: survey.now,
+            namespace: workload.metadata.namespace.clone(),
+            workload: reference(&workload.kind, &workload.metadata.name),
+            revision: rollout.revision.clone(),
+            template: format!("{:08x}", stable_hash(&serde_json::to_string(template).unwrap_or_default()) >> 32),
+            desired: rollout.desired,
+            images,
+            pods: pods.collect(),
+            causes: failing.iter().map(|it| format!("{}/{}", it.stage, it.cause)).collect(),
+            summary: failing.first().map(|it| it.summary.clone()).or(starting).unwrap_or_default(),
+            seconds_to_failure: runs.max().map(|it| it.as_secs()),
+        }
+    }
+
+    /// Whether the pods have the spec that they had then, and no image is known to differ.
+    pub fn runs_the_same_as(&self, earlier: &Checkpoint) -> bool {
+        let was_pulled =
+            |image: &Image| earlier.images.iter().any(|it| it.container == image.container && !it.digest.is_empty());
+        let is_new = |image: &Image| !image.digest.is_empty() && was_pulled(image) && !earlier.images.contains(image);
+        self.template == earlier.template && !self.images.iter().any(is_new)
+    }
+
+    pub fn load(path: &Path) -> Result<Self> {
+        let (mut text, name) = (Vec::new(), path.display());
+        let read = File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut text));
+        read.with_context(|| format!("cannot read {name}"))?;
+        match serde_json::from_slice::<Self>(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text)) {
+            Ok(checkpoint) if checkpoint.kind == KIND => Ok(checkpoint),
+            Ok(_) => bail!("{name} is not a checkpoint; `verify --save` writes one"),
+            Err(error) => bail!("{name}:{}: this is not a whole checkpoint; `verify --save` writes one", error.line()),
+        }
+    }
+
+    /// Replaces an earlier checkpoint, and no other file.
+    pub fn save(&self, path: &Path) -> Result<()> {
+        if fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() > 0) && Self::load(path).is_err() {
+            bail!("{} exists and is not a checkpoint, so it is left as it is", path.display());
+        }
+        fs::write(path, serde_json::to_string_pretty(self)? + "\n")
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+}

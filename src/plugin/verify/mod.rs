@@ -1,0 +1,164 @@
+//! `kubectl diagnose verify`: takes a checkpoint, follows the rollout, and says whether the fix held.
+
+mod checkpoint;
+mod report;
+mod rollout;
+mod trial;
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+
+use self::{
+    checkpoint::Checkpoint,
+    report::Report,
+    rollout::Rollout,
+    trial::{Step, Trial},
+};
+use super::{
+    Exit,
+    args::{Arguments, Verify},
+    cleaning::clean_all,
+    print,
+    progress::Progress,
+    question::{Question, Topic, reference},
+    source::{LiveSource, Source},
+    survey::Survey,
+    warn,
+};
+use crate::{
+    evidence::Redactor,
+    gather::client::{Client, Failure},
+    time::span,
+};
+
+struct Subject<'a> {
+    client: Client,
+    question: Question,
+    progress: &'a Progress,
+    namespace: String,
+    kind: &'static str,
+    name: String,
+}
+
+pub async fn run(arguments: &Arguments, verify: &Verify, progress: &Progress) -> Result<Exit> {
+    let topic = Topic::parse(&verify.workload)?;
+    let Topic::Workload(kind @ ("Deployment" | "StatefulSet" | "DaemonSet"), name) = topic.clone() else {
+        bail!("verify follows a rollout: name a deploy/, sts/ or ds/");
+    };
+    if !arguments.from.is_empty() {
+        bail!("verify watches a live cluster, and cannot read --from");
+    }
+    let saved = verify.since.as_deref().map(Checkpoint::load).transpose()?;
+    let client = arguments.connection().open().await?;
+    let namespace = arguments.named_namespace().unwrap_or_else(|| client.default_namespace().into());
+    if let Some(other) = saved.as_ref().filter(|it| it.workload != reference(kind, &name) || it.namespace != namespace)
+    {
+        let asked = reference(kind, &name);
+        bail!("the checkpoint is of {} in {}, not of {asked} in {namespace}", other.workload, other.namespace);
+    }
+    let question =
+        Question { topic, namespace: Some(namespace.clone()), policy: arguments.policy(), ..Question::default() };
+    let subject = Subject { client, question, progress, namespace, kind, name };
+
+    let first = subject.look(verify.save.is_none()).await?.with_context(|| subject.absence())?;
+    let (present, redactor) = subject.checkpoint(&first).await?;
+    if let Some(path) = &verify.save {
+        present.save(path)?;
+        print(arguments.output, &present, || report::saved(&present, path))?;
+        return Ok(Exit::Fine);
+    }
+    let before = saved.map_or(present, |it| clean_all(&redactor, &it));
+    let report = subject.follow(first, before, verify, &redactor).await?;
+    print(arguments.output, &report, || report.page())?;
+    Ok(if report.passed { Exit::Fine } else { Exit::Failing })
+}
+
+impl Subject<'_> {
+    fn absence(&self) -> String {
+        format!("there is no {} in namespace {}", reference(self.kind, &self.name), self.namespace)
+    }
+
+    async fn look(&self, with_endpoints: bool) -> Result<Option<Rollout>, Failure> {
+        let mut rollout = Rollout::read(&self.client, &self.namespace, self.kind, &self.name).await?;
+        if let Some(rollout) = rollout.as_mut().filter(|_| with_endpoints) {
+            rollout.read_endpoints(&self.client).await?;
+        }
+        Ok(rollout)
+    }
+
+    async fn checkpoint(&self, rollout: &Rollout) -> Result<(Checkpoint, Redactor)> {
+        let mut source = Source::Live(Box::new(LiveSource::new(self.client.clone(), self.progress)));
+        let survey = Survey::take(&mut source, &mut self.question.clone(), self.progress).await?;
+        Ok((clean_all(&survey.redactor, &Checkpoint::of(rollout, &survey)), survey.redactor))
+    }
+
+    async fn follow(
+        &self,
+        mut rollout: Rollout,
+        before: Checkpoint,
+        verify: &Verify,
+        redactor: &Redactor,
+    ) -> Result<Report> {
+        let (start, mut trial) = (Instant::now(), Trial::new(verify.window, verify.timeout));
+        // A pod that has only been restarted looks fixed until it is as old as the last one got.
+        let lifetime = before.seconds_to_failure.map(|it| Duration::from_secs(it.min(u32::MAX.into())));
+        let proof = lifetime.map(|it| it + it / 2 + Duration::from_secs(5)).filter(|it| *it > verify.window);
+        let mut said = String::new();
+        let failure = loop {
+            if rollout.desired == 0 && rollout.is_seen_by_its_controller() {
+                bail!("{} wants no pods, so there is nothing to verify", reference(self.kind, &self.name));
+            }
+            let is_unchanged =
+                clean_all(redactor, &Checkpoint::of(&rollout, &Survey::default())).runs_the_same_as(&before);
+            let needed = proof.filter(|_| is_unchanged);
+            trial.window = needed.filter(|it| *it <= verify.window + verify.timeout).unwrap_or(verify.window);
+            let news = match trial.observe(&rollout, start.elapsed()) {
+                Step::Waiting(obstacle) => format!("Waiting: {obstacle}."),
+                Step::Holding => {
+                    format!("Revision {} is Ready. Watching it for {}.", rollout.revision, span(trial.window))
+                }
+                Step::Failed(why) => break Some(why),
+                Step::Passed => {
+                    break needed.filter(|it| *it > trial.window).map(|needed| {
+                        format!(
+                            "the pods' spec and images are those that failed, and only --for {} could show a fix",
+                            span(needed)
+                        )
+                    });
+                }
+            };
+            if news != said {
+                warn(&redactor.clean(&news));
+                said = news;
+            }
+            // A big workload is looked at less often, to spare the API server.
+            let pause = Duration::from_secs(1 + rollout.current.len() as u64 / 100);
+            rollout = self.next_look(pause, start + verify.timeout + trial.window).await?;
+        };
+        let (mut after, _) = self.checkpoint(&rollout).await?;
+        if failure.is_none() {
+            // The engine goes on calling a crash active until --settle has passed. Here the window is the judge.
+            (after.causes, after.summary) = Default::default();
+        }
+        Ok(Report::new(before, after, &rollout, failure.map(|it| redactor.clean(&it)), (verify.window, trial.window)))
+    }
+
+    /// Restart counts and transition times only grow, so nothing is missed while the API server is away.
+    async fn next_look(&self, pause: Duration, deadline: Instant) -> Result<Rollout> {
+        let mut failures = 0;
+        loop {
+            tokio::time::sleep(pause).await;
+            match self.look(true).await {
+                Ok(rollout) => return rollout.with_context(|| self.absence()),
+                Err(failure) if failure.is_transient() && Instant::now() < deadline => {
+                    failures += 1;
+                    if failures == 1 {
+                        warn(&format!("Retrying: {failure}"));
+                    }
+                }
+                Err(failure) => return Err(failure.into()),
+            }
+        }
+    }
+}

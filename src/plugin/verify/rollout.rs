@@ -1,0 +1,146 @@
+//! One look at a rollout: which pods are of the current revision, and what still keeps it from being done.
+
+use std::collections::HashSet;
+
+use crate::{
+    facts::{EndpointSlice, Pod, Service, Workload},
+    gather::client::{Client, Failure, Fault, Target},
+    plugin::{page::counted, service::lacks_port},
+};
+
+const REVISION_LABEL: &str = "controller-revision-hash";
+
+#[derive(Clone, Default)]
+pub struct Rollout {
+    pub workload: Workload,
+    pub revision: String,
+    pub desired: usize,
+    /// The current revision's pods that have not finished and are not being deleted.
+    pub current: Vec<Pod>,
+    /// The UIDs of its pods that have failed for good.
+    pub failed: HashSet<String>,
+    /// How many pods of earlier revisions are still to be replaced.
+    pub outdated: usize,
+    /// Each Service that selects a current pod, with the first such pod that is not among its ready endpoints.
+    pub services: Vec<(String, Option<String>)>,
+}
+
+pub fn restarts(pod: &Pod) -> i64 {
+    pod.statuses().map(|it| i64::from(it.restart_count)).sum()
+}
+
+impl Rollout {
+    /// `None` if there is no such workload.
+    pub async fn read(client: &Client, namespace: &str, kind: &str, name: &str) -> Result<Option<Self>, Failure> {
+        let target = |kind| {
+            let unknown = || Failure::new(Fault::Invalid, "follow a rollout", "not a workload");
+            Target::workloads(kind).map(|it| it.within(namespace)).ok_or_else(unknown)
+        };
+        let Some(workload) = client.get::<Workload>(&target(kind)?, name).await? else { return Ok(None) };
+        let workload = Workload { kind: kind.into(), ..workload };
+        let labels = workload.spec.selector.to_string();
+        let children = target(workload.child_kind().unwrap_or_default())?.labelled(&labels);
+        let pods = Target::core("pods").within(namespace).labelled(&labels);
+        let (children, pods) = tokio::try_join!(client.list(&children), client.list(&pods))?;
+        Ok(Some(Self::of(workload, children, pods)))
+    }
+
+    fn of(workload: Workload, mut children: Vec<Workload>, pods: Vec<Pod>) -> Self {
+        let owner_of = |meta: &crate::facts::Meta| meta.controller().map(|it| it.uid.clone()).unwrap_or_default();
+        children.retain(|child| owner_of(&child.metadata) == workload.metadata.uid);
+        children.iter_mut().for_each(|child| child.kind = workload.child_kind().unwrap_or_default().into());
+        let newest = match workload.kind.as_str() {
+            "StatefulSet" => children.iter().find(|it| it.metadata.name == workload.status.update_revision),
+            _ => children.iter().max_by_key(|it| it.revision_number()),
+        };
+        let is_current = |pod: &Pod| {
+            newest.is_some_and(|newest| match workload.kind.as_str() {
+                "Deployment" => owner_of(&pod.metadata) == newest.metadata.uid,
+                // A partition holds the lower ordinals at their revision on purpose. They must be healthy all the same.
+                "StatefulSet" => {
+                    let ordinal = pod.metadata.name.rsplit('-').next().and_then(|it| it.parse::<i64>().ok());
+                    ordinal.is_some_and(|it| it < workload.spec.strategy.rolling_update.partition)
+                        || pod.metadata.label(REVISION_LABEL) == Some(&newest.metadata.name)
+                }
+                _ => pod.metadata.label(REVISION_LABEL) == newest.metadata.label(REVISION_LABEL),
+            })
+        };
+        let owners: HashSet<_> = children.iter().chain([&workload]).map(|it| &it.metadata.uid).collect();
+        let pods = pods.into_iter().filter(|pod| owners.contains(&owner_of(&pod.metadata)));
+        let (finished, pods): (Vec<_>, Vec<_>) =
+            pods.filter(|it| it.metadata.deletion_timestamp.is_none()).partition(Pod::is_finished);
+        let (current, outdated): (Vec<_>, Vec<_>) = pods.into_iter().partition(is_current);
+        let desired = match workload.kind.as_str() {
+            "DaemonSet" => workload.status.desired_number_scheduled,
+            _ => workload.spec.replicas.unwrap_or(1),
+        };
+        Self {
+            revision: newest.and_then(Workload::revision_number).map(|it| it.to_string()).unwrap_or_default(),
+            desired: desired.try_into().unwrap_or(0),
+            failed: finished.into_iter().map(|it| it.metadata.uid).collect(),
+            outdated: outdated.len(),
+            services: Vec::new(),
+            current,
+            workload,
+        }
+    }
+
+    pub async fn read_endpoints(&mut self, client: &Client) -> Result<(), Failure> {
+        let namespace = &self.workload.metadata.namespace;
+        for service in client.list::<Service>(&Target::core("services").within(namespace)).await? {
+            let (name, spec) = (&service.metadata.name, &service.spec);
+            let selects = |pod: &&Pod| spec.selector.iter().all(|(key, value)| pod.metadata.label(key) == Some(value));
+            let selected: Vec<_> = self.current.iter().filter(selects).collect();
+            if spec.selector.is_empty() || spec.r#type == "ExternalName" || selected.is_empty() {
+                continue;
+            }
+            let slices = Target::new("discovery.k8s.io/v1", "endpointslices").within(namespace);
+            let slices: Vec<EndpointSlice> =
+                client.list(&slices.labelled(&format!("kubernetes.io/service-name={name}"))).await?;
+            let ready = slices.iter().flat_map(|it| &it.endpoints).filter(|it| it.is_ready());
+            let ready: HashSet<_> = ready.map(|it| &it.target_ref.uid).collect();
+            // A pod that names none of the Service's ports is listed, but with no port to send to.
+            let has_no_port = |pod: &Pod| {
+                let names = || pod.spec.all_containers().flat_map(|(_, it)| &it.ports).map(|it| it.name.as_str());
+                !spec.ports.is_empty() && spec.ports.iter().all(|port| lacks_port(names(), port))
+            };
+            let absent = selected.into_iter().find(|pod| !ready.contains(&pod.metadata.uid) || has_no_port(pod));
+            self.services.push((name.clone(), absent.map(|pod| pod.metadata.name.clone())));
+        }
+        Ok(())
+    }
+
+    pub fn is_seen_by_its_controller(&self) -> bool {
+        self.workload.status.observed_generation >= self.workload.metadata.generation
+    }
+
+    /// What keeps the window from starting.
+    pub fn obstacle(&self) -> Option<String> {
+        let (workload, ready) = (&self.workload, self.current.iter().filter(|pod| pod.is_ready()).count());
+        let is_held = workload.spec.paused && workload.status.updated_replicas < workload.status.replicas;
+        if !self.is_seen_by_its_controller() {
+            Some("its controller has not acted on the latest change".into())
+        } else if is_held {
+            Some("the rollout is paused".into())
+        } else if self.outdated > 0 && workload.spec.strategy.r#type == "OnDelete" {
+            Some(format!(
+                "the strategy is OnDelete, and {} must be deleted by hand",
+                counted(self.outdated, "older pod")
+            ))
+        } else if ready < self.desired.max(self.current.len()).max(1) {
+            Some(format!(
+                "{ready} of {} Ready in revision {}",
+                counted(self.desired.max(self.current.len()), "pod"),
+                self.revision
+            ))
+        } else if self.outdated > 0 {
+            Some(format!("{} of an earlier revision still running", counted(self.outdated, "pod")))
+        } else {
+            self.unserved().map(|(service, pod)| format!("pod {pod} is not a ready endpoint of service/{service}"))
+        }
+    }
+
+    pub fn unserved(&self) -> Option<(&str, &str)> {
+        self.services.iter().find_map(|(service, pod)| Some((service.as_str(), pod.as_deref()?)))
+    }
+}

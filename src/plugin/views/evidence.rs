@@ -1,0 +1,147 @@
+//! The evidence under a diagnosis: its timeline, its log, and what could not be read.
+
+use std::collections::BTreeSet;
+
+use super::View;
+use crate::{
+    api::{Condition, Container, Event, Log, PodDiagnosis},
+    plugin::page::{Item, Page, Row, Table, Tone, counted},
+    time::span,
+};
+
+const EVENTS: usize = 8;
+const LOG_LINES: usize = 8;
+/// A run of this many characters in both is taken for the explanation quoting a line.
+const QUOTED: usize = 24;
+
+impl View<'_> {
+    pub(super) fn evidence(&self, page: &mut Page, diagnosis: &PodDiagnosis) {
+        let evidence = &diagnosis.status.evidence;
+        if self.is_whole {
+            page.section("Spec", evidence.containers.iter().map(|it| Item::Bullet(self.container(it))));
+            let unmet = evidence.conditions.iter().filter(|it| it.status != "True" || !it.reason.is_empty());
+            page.section("Status", unmet.map(condition));
+        }
+        page.section("Node", evidence.node_conditions.iter().map(condition));
+        page.section("Events", self.timeline(diagnosis));
+        for log in self.logs(diagnosis) {
+            page.section("Log", self.log(diagnosis, log, LOG_LINES));
+        }
+        if !evidence.unavailable.is_empty() {
+            page.section("Unread", [Item::Aside(unread(&evidence.unavailable))]);
+        }
+    }
+
+    fn container(&self, container: &Container) -> String {
+        let Container { name, role, image, state, restarts, .. } = container;
+        let mut parts = vec![format!("{name} ({role}) runs {image}"), state.clone(), counted(*restarts, "restart")];
+        if let Some(exit) = &container.last_exit {
+            parts.push(format!("last exit {} {} {}", exit.exit_code, exit.signal, exit.reason).replace("  ", " "));
+        }
+        for (label, amounts) in [("requests", &container.requests), ("limits", &container.limits)] {
+            let amounts: Vec<_> = amounts.iter().map(|(resource, amount)| format!("{resource}={amount}")).collect();
+            parts.extend((!amounts.is_empty()).then(|| format!("{label} {}", amounts.join(", "))));
+        }
+        parts.extend(container.probes.iter().cloned());
+        parts.retain(|part| !part.is_empty());
+        parts.join("; ")
+    }
+
+    /// The engine's order is kept. On a screen: the first, the warnings, and then the latest of the others.
+    fn timeline(&self, diagnosis: &PodDiagnosis) -> Vec<Item> {
+        let evidence = &diagnosis.status.evidence;
+        let events = &evidence.events;
+        let is_warning = |event: &Event| event.r#type == "Warning";
+        let mut ranked: Vec<_> = events.iter().enumerate().collect();
+        ranked
+            .sort_by_key(|(index, event)| std::cmp::Reverse((*index == 0, is_warning(event), event.last_seen, *index)));
+        let shown: BTreeSet<_> = ranked.iter().take(self.most(EVENTS)).map(|(index, _)| *index).collect();
+
+        let mut table = Table { hides_header: true, ..Table::new(&["First seen", "Reason", "Message"]) };
+        for event in shown.iter().map(|index| &events[*index]) {
+            let time = match (self.is_report, self.is_whole) {
+                (false, false) => span(self.age(event.first_seen)),
+                _ => event.first_seen.to_string(),
+            };
+            let about = if event.about.is_empty() { String::new() } else { format!("{}: ", event.about) };
+            let count = if event.count > 1 { format!(" ×{}", event.count) } else { String::new() };
+            let last = if event.count > 1 && self.is_whole {
+                format!(" (last {})", self.when(event.last_seen))
+            } else {
+                String::new()
+            };
+            table.rows.push(Row {
+                tone: if is_warning(event) { Tone::Notable } else { Tone::Plain },
+                cells: vec![time, format!("{}{count}", event.reason), format!("{about}{}{last}", event.message)],
+                lines: self.most(if is_warning(event) { 3 } else { 1 }),
+            });
+        }
+        let mut items = Vec::from_iter((!events.is_empty()).then_some(Item::Table(table)));
+        if shown.len() < events.len() {
+            items.push(Item::Aside(format!("{} with -o wide", counted(events.len() - shown.len(), "more event"))));
+        } else if evidence.events_omitted > 0 {
+            items.push(Item::Aside(format!("At least {} more were not kept.", evidence.events_omitted)));
+        }
+        items
+    }
+
+    /// On a screen, only the latest run of the container at fault.
+    pub(super) fn logs<'d>(&self, diagnosis: &'d PodDiagnosis) -> Vec<&'d Log> {
+        let status = &diagnosis.status;
+        let logs = status.evidence.logs.iter().filter(|log| !log.lines.is_empty());
+        if self.is_whole {
+            return logs.collect();
+        }
+        let at_fault = logs.filter(|log| status.container.is_empty() || log.container == status.container);
+        Vec::from_iter(
+            at_fault.max_by_key(|log| (log.lines.iter().any(|line| is_quoted(diagnosis, line)), log.restart)),
+        )
+    }
+
+    /// The lines that the explanation quotes, and then the last ones.
+    pub(super) fn log(&self, diagnosis: &PodDiagnosis, log: &Log, most: usize) -> Vec<Item> {
+        let mut ranked: Vec<_> = log.lines.iter().enumerate().collect();
+        ranked.sort_by_cached_key(|(index, line)| std::cmp::Reverse((is_quoted(diagnosis, line), *index)));
+        let shown: BTreeSet<_> = ranked.iter().take(self.most(most)).map(|(index, _)| *index).collect();
+        let mut lines = Vec::new();
+        for index in &shown {
+            lines.extend((!lines.is_empty() && !shown.contains(&(index - 1))).then(|| "…".to_owned()));
+            lines.push(log.lines[*index].clone());
+        }
+        let end = log.finished_at.map_or("still running".into(), |time| format!("ended {}", self.when(time)));
+        let part = match log.lines.len() {
+            all if all > shown.len() => format!(" ({} of {all} lines)", shown.len()),
+            _ => String::new(),
+        };
+        let run = log.restart.saturating_add(1);
+        vec![Item::Aside(format!("{}, run {run}, {end}{part}", log.container)), Item::Log(lines)]
+    }
+}
+
+fn is_quoted(diagnosis: &PodDiagnosis, line: &str) -> bool {
+    let status = &diagnosis.status;
+    let line = line.trim();
+    let ends: Vec<_> = line.char_indices().map(|(at, _)| at).chain([line.len()]).collect();
+    let mut runs = ends.windows(ends.len().min(QUOTED + 1)).step_by(4).map(|run| &line[run[0]..run[run.len() - 1]]);
+    line.len() >= QUOTED / 2
+        && runs.any(|run| status.details.iter().chain([&status.summary]).any(|it| it.contains(run)))
+}
+
+fn condition(condition: &Condition) -> Item {
+    let words = [&condition.reason, &condition.message].into_iter().filter(|it| !it.is_empty());
+    Item::Bullet(words.fold(format!("{}={}", condition.r#type, condition.status), |line, it| format!("{line}: {it}")))
+}
+
+/// `nodes, events: forbidden`, from `nodes: forbidden` and `events: forbidden`.
+pub fn unread<'a>(entries: impl IntoIterator<Item = &'a String>) -> String {
+    let mut by_reason = std::collections::BTreeMap::<_, BTreeSet<_>>::new();
+    for entry in entries {
+        let (what, why) = entry.rsplit_once(": ").unwrap_or((entry, ""));
+        by_reason.entry(why).or_default().insert(what.to_owned());
+    }
+    let line = |(why, what): (&str, BTreeSet<String>)| {
+        let what = crate::plugin::page::some_of(&Vec::from_iter(what), 6);
+        if why.is_empty() { what } else { format!("{what}: {why}") }
+    };
+    by_reason.into_iter().map(line).collect::<Vec<_>>().join("; ")
+}
