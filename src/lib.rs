@@ -7,5 +7,8 @@ mod facts;
 mod gather;
 #[cfg(test)]
 mod generate;
+mod operator;
 pub mod plugin;
 mod time;
+
+pub use operator::run_operator;

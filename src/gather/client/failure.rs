@@ -55,6 +55,8 @@ impl Failure {
             404 => Fault::NotFound,
             409 => Fault::Conflict,
             410 => Fault::Expired,
+            // As after etcd has been restored from a backup.
+            _ if message.contains("Too large resource version") => Fault::Expired,
             429 => Fault::Throttled,
             400..500 => Fault::Invalid,
             _ => Fault::Server,

@@ -37,9 +37,13 @@ struct Position {
 impl Client {
     /// Starts to download the first page at once.
     pub fn pages(&self, target: &Target) -> Pages {
+        self.pages_of(target, PAGE_SIZE)
+    }
+
+    pub fn pages_of(&self, target: &Target, size: usize) -> Pages {
         let mut pages = Pages {
             client: self.clone(),
-            target: target.clone(),
+            target: target.clone().with("limit", size),
             download: None,
             resource_version: String::new(),
             remaining: None,
@@ -80,7 +84,7 @@ impl Pages {
     }
 
     fn request(&mut self, token: &str, expected_bytes: usize) {
-        let url = self.target.clone().with("limit", PAGE_SIZE).with("continue", token).url("");
+        let url = self.target.clone().with("continue", token).url("");
         let (client, attempt) = (self.client.clone(), self.attempt());
         self.download = Some(tokio::spawn(async move { client.read(&url, &attempt, expected_bytes).await }));
     }

@@ -104,6 +104,9 @@ impl Answer {
 
     fn is_fresh(&self, question: &Question, asking: Asking) -> bool {
         let age = self.asked_at.elapsed();
+        if !question.is_log() && asking.max_age.is_some_and(|limit| age > limit) {
+            return false;
+        }
         if self.is_transient {
             return age < Duration::from_secs(3);
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Asking, Live,
+    Asking, Live, LogFetch,
     cache::{Answer, Question, Shape},
 };
 use crate::{
@@ -23,6 +23,9 @@ impl Live {
         let _turn = self.cache.turn(question).await;
         if let Some(answer) = self.cache.fresh(question, asking) {
             return (answer, None);
+        }
+        if let (Question::Log(_), LogFetch::Never(why)) = (question, asking.logs) {
+            return (Answer::unread(why, false), None);
         }
         let unread = |failure: Failure| (Answer::unread(failure.brief(), failure.is_transient()), Some(failure));
         let settle = |read: Result<Answer, Failure>| read.map_or_else(unread, |answer| (answer, None));

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{
-    Asking, Live,
+    Asking, Live, LogFetch,
     cache::{Answer, PUT_OFF, locked},
 };
 use crate::{
@@ -108,10 +108,10 @@ impl Live {
         if locked(&self.silent_kubelets).get(&request.node).is_some_and(|since| since.elapsed() < RESPITE) {
             return (Answer::unread(UNREACHABLE, true), None);
         }
-        if !asking.may_put_off_logs {
-            self.log_pace.wait().await;
-        } else if !self.log_pace.try_now() {
-            return (Answer::unread(PUT_OFF, false), None);
+        match asking.logs {
+            LogFetch::IfFree if !self.log_pace.try_now() => return (Answer::unread(PUT_OFF, false), None),
+            LogFetch::IfFree => {}
+            _ => self.log_pace.wait().await,
         }
         let failure = match self.log_of_run(request).await {
             Ok(Some(text)) => return (Answer::found(Arc::<str>::from(text.as_str()), text.len()), None),

@@ -9,7 +9,7 @@ mod view;
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use futures::{StreamExt, stream};
@@ -52,14 +52,28 @@ pub struct Asking {
     /// An answer fetched before this is too old, unless it is only a second old. A pod's creation time makes sure that
     /// its rollout is seen.
     pub not_before: Option<Time>,
-    /// Go without a log rather than wait for the rate limit.
-    pub may_put_off_logs: bool,
+    /// For a caller that is polling: nothing but a log may be older than this.
+    pub max_age: Option<Duration>,
+    pub logs: LogFetch,
+}
+
+/// What to do for a log that is not in the cache.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum LogFetch {
+    #[default]
+    Wait,
+    /// Go without it rather than wait for the rate limit.
+    IfFree,
+    /// With the reason to give.
+    Never(&'static str),
 }
 
 pub struct Answered<T> {
     pub value: T,
     /// Something could not be read for a reason that should pass, so the value may be poorer than the last one.
     pub is_degraded: bool,
+    /// The same for a log, which `is_degraded` leaves out.
+    pub has_missed_logs: bool,
     /// A log was left for later, as `Asking` allowed.
     pub has_put_off_logs: bool,
     /// The calls made for this answer that failed, other than for a log.
@@ -92,8 +106,10 @@ impl Live {
                 let open;
                 (answers, open) = view.finish();
                 if open.is_empty() || rounds == MAX_ROUNDS {
-                    let is_degraded = answers.values().any(|answer| answer.is_transient);
-                    return Answered { value, is_degraded, has_put_off_logs, failures, log_failures };
+                    let missed =
+                        |is_log| answers.iter().any(|(it, answer)| answer.is_transient && it.is_log() == is_log);
+                    let (is_degraded, has_missed_logs) = (missed(false), missed(true));
+                    return Answered { value, is_degraded, has_missed_logs, has_put_off_logs, failures, log_failures };
                 }
                 open
             };
@@ -101,7 +117,7 @@ impl Live {
                 stream::iter(open).map(|question| async move { (self.fetch(&question, asking).await, question) });
             let fetched: Vec<_> = fetches.buffer_unordered(FETCHES_AT_ONCE).collect().await;
             for ((answer, failure), question) in fetched {
-                has_put_off_logs |= answer.is_put_off();
+                has_put_off_logs |= answer.is_put_off() && matches!(asking.logs, LogFetch::IfFree);
                 if question.is_log() { &mut log_failures } else { &mut failures }.extend(failure);
                 answers.insert(question, answer);
             }

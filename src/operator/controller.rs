@@ -1,0 +1,116 @@
+//! Feeds the fair queue to a kube-runtime `Controller`, one key for each free place, and turns the outcome of each turn
+//! into the next alarm.
+
+use std::{
+    convert::Infallible,
+    panic::AssertUnwindSafe,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use futures::{FutureExt, Stream, StreamExt, stream};
+use kube::{
+    core::{PartialObjectMeta, PartialObjectMetaExt},
+    runtime::{
+        Controller,
+        controller::{Action, Config},
+        reflector::{self, store::Writer},
+        watcher,
+    },
+};
+
+use super::{
+    Operator,
+    reconcile::{Trouble, Turn},
+    world::{Key, Lane},
+};
+use crate::{api::PodDiagnosis, gather::client::Fault};
+
+/// All that the controller's store holds: the name of a diagnosis whose turn it is.
+type Ticket = PartialObjectMeta<PodDiagnosis>;
+
+pub async fn run(operator: Arc<Operator>) {
+    let (store, writer) = reflector::store();
+    Controller::for_stream(tickets(operator.clone(), writer), store)
+        .with_config(Config::default().concurrency(operator.options.concurrency))
+        .run(reconcile, |_, _, _| Action::await_change(), operator)
+        .for_each(|_| async {})
+        .await;
+}
+
+fn ticket(key: &Key) -> Ticket {
+    let (name, namespace) = (Some(key.name.to_string()), Some(key.namespace.to_string()));
+    kube::core::ObjectMeta { name, namespace, ..Default::default() }.into_response_partial()
+}
+
+fn tickets(operator: Arc<Operator>, mut writer: Writer<Ticket>) -> impl Stream<Item = Result<Ticket, watcher::Error>> {
+    writer.apply_watcher_event(&watcher::Event::Init);
+    writer.apply_watcher_event(&watcher::Event::InitDone);
+    stream::unfold((operator, writer, Vec::new()), |(operator, mut writer, mut issued)| async move {
+        let key = next_key(&operator).await;
+        for used in issued.extract_if(.., |it| *it == key || !operator.world().queue.is_running(it)) {
+            writer.apply_watcher_event(&watcher::Event::Delete(ticket(&used)));
+        }
+        let next = ticket(&key);
+        writer.apply_watcher_event(&watcher::Event::Apply(next.clone()));
+        issued.push(key);
+        Some((Ok(next), (operator, writer, issued)))
+    })
+}
+
+async fn next_key(operator: &Operator) -> Key {
+    loop {
+        let next = operator.world().queue.pop(Instant::now());
+        match next {
+            Ok(key) => return key,
+            Err(Some(alarm)) => drop(tokio::time::timeout_at(alarm.into(), operator.bell.notified()).await),
+            Err(None) => operator.bell.notified().await,
+        }
+    }
+}
+
+async fn reconcile(ticket: Arc<Ticket>, operator: Arc<Operator>) -> Result<Action, Infallible> {
+    let metadata = &ticket.metadata;
+    let key = Key::new(metadata.namespace.as_deref().unwrap_or_default(), metadata.name.as_deref().unwrap_or_default());
+    let mut turn = Turn::new(&operator, key.clone());
+    // A panic would take the controller down, and one bad object must not stop the rest.
+    let ending = AssertUnwindSafe(turn.take()).catch_unwind().await;
+    let world = &mut *operator.world();
+    world.ledger.withdraw(&key);
+    let mut retry = |pause: &dyn Fn(u32) -> Duration| {
+        let (count, _) = world.queue.set_back(&key);
+        world.wake(&key, pause(count));
+    };
+    let doubling =
+        |first: Duration| move |count: u32| (first * (1 << (count - 1).min(12))).min(Duration::from_secs(600));
+    match ending {
+        Ok(Ok(())) if turn.is_degraded => retry(&doubling(Duration::from_secs(4))),
+        Ok(Ok(())) => world.queue.forgive(&key),
+        Ok(Err(Trouble::Outdated)) => retry(&|count| doubling(Duration::from_millis(20))(count.min(9))),
+        Ok(Err(Trouble::Failed(operation, failure))) => {
+            match failure.fault {
+                Fault::Invalid | Fault::Undecodable => retry(&doubling(Duration::from_secs(5))),
+                _ => retry(&|count| failure.pause(count)),
+            }
+            operator.counters.error(operation);
+            world.complain(operation, &failure);
+        }
+        Err(_) => {
+            retry(&doubling(Duration::from_secs(60)));
+            operator.counters.error("examine");
+            tracing::error!(
+                namespace = &*key.namespace,
+                name = &*key.name,
+                "a bug stopped this diagnosis; please report it"
+            );
+        }
+    }
+    for (lane, delay) in turn.alarms {
+        world.wake_in(lane, &key, delay);
+    }
+    world.queue.finish(&key);
+    Ok(Action::await_change())
+}
+
+/// A wake-up that a turn asks for.
+pub type Alarm = (Lane, Duration);

@@ -1,0 +1,279 @@
+//! The metrics. Gauges are made afresh from the world at each scrape, so a series goes as soon as its reason does.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::{Arc, atomic::AtomicU64},
+};
+
+use prometheus_client::{
+    encoding::prometheus_text,
+    metrics::{counter::Counter, family::Family, gauge::Gauge},
+    registry::Registry,
+};
+
+use super::{
+    Operator,
+    world::{Headline, Seen, Series, Source, World},
+};
+use crate::{
+    api::{Cause, Severity, Stage, State},
+    engine,
+    facts::{Headroom, Role},
+};
+
+const OTHER: &str = "(other)";
+const OPERATIONS: [&str; 7] = ["watch", "read", "logs", "write", "event", "lease", "examine"];
+const DROP_REASONS: [&str; 7] =
+    ["cap", "evicted", "event_rate", "event_memory", "deleted_pod", "refused_workload", "undecodable"];
+
+type Counted = Family<[(&'static str, &'static str); 1], Counter>;
+type Labels = Vec<(&'static str, String)>;
+
+#[derive(Clone, Default)]
+pub struct Counters {
+    errors: Counted,
+    dropped: Counted,
+    writes: Counted,
+    terminations: Counted,
+    pub grace_period_kills: Counter,
+}
+
+impl Counters {
+    /// Each series starts at 0, or `increase()` would miss its first step.
+    pub fn new() -> Self {
+        let counters = Self::default();
+        OPERATIONS.into_iter().for_each(|operation| add(&counters.errors, "operation", operation, 0));
+        DROP_REASONS.into_iter().for_each(|reason| counters.dropped(reason, 0));
+        ["create", "update", "delete"].into_iter().for_each(|verb| add(&counters.writes, "verb", verb, 0));
+        let causes =
+            [Stage::NodeAdmission, Stage::Start, Stage::Run, Stage::Disruption].into_iter().flat_map(engine::causes_of);
+        causes.chain([Cause::Unknown]).for_each(|cause| counters.terminated(cause, 0));
+        counters
+    }
+
+    pub fn error(&self, operation: &'static str) {
+        add(&self.errors, "operation", operation, 1);
+    }
+
+    pub fn dropped(&self, reason: &'static str, count: usize) {
+        add(&self.dropped, "reason", reason, count as u64);
+    }
+
+    pub fn wrote(&self, verb: &'static str) {
+        add(&self.writes, "verb", verb, 1);
+    }
+
+    pub fn terminated(&self, cause: Cause, count: u64) {
+        add(&self.terminations, "cause", cause.as_str(), count);
+    }
+}
+
+fn add(family: &Counted, label: &'static str, value: &'static str, count: u64) {
+    family.get_or_create(&[(label, value)]).inc_by(count);
+}
+
+struct Scrape(Registry);
+
+impl Scrape {
+    fn gauge(&mut self, name: &str, help: &str, value: f64) {
+        let gauge = Gauge::<f64, AtomicU64>::default();
+        gauge.set(value);
+        self.0.register(name, help, gauge);
+    }
+
+    fn count(&mut self, name: &str, help: &str, value: usize) {
+        let gauge = Gauge::<i64>::default();
+        gauge.set(value as i64);
+        self.0.register(name, help, gauge);
+    }
+
+    fn family(&mut self, name: &str, help: &str, series: impl IntoIterator<Item = (Labels, i64)>) {
+        let family = Family::<Labels, Gauge>::default();
+        for (labels, value) in series {
+            family.get_or_create(&labels).inc_by(value);
+        }
+        self.0.register(name, help, family);
+    }
+}
+
+pub fn render(operator: &Operator) -> String {
+    let (counters, options) = (&operator.counters, &operator.options);
+    let mut scrape = Scrape(Registry::with_prefix("poddiagnosis"));
+    let world = operator.world();
+    let is_leader = world.is_leader() && world.health.has_synced();
+    let (depth, lag) = world.queue.load();
+    scrape.count("leader", "Whether this replica is the one that writes", is_leader.into());
+    scrape.count("queue_depth", "Subjects that are waiting for their turn or having it", depth);
+    scrape.gauge("queue_lag_seconds", "The longest that a subject has been waiting", lag.as_secs_f64());
+    scrape.count("unstored_diagnoses", "Diagnoses that a cap or a quota left out", world.ledger.unstored_count());
+    let mut counts = HashMap::<Arc<Series>, i64>::new();
+    let mut failing = Vec::new();
+    if is_leader {
+        world.ledger.headlines().for_each(|(_, headline)| *counts.entry(headline.series.clone()).or_default() += 1);
+        failing = failing_pods(&world, if options.container_metrics { options.max_container_series } else { 0 });
+        if !options.pod_range.is_empty() && world.health.why_unread(Source::Nodes, "").is_none() {
+            Headroom::of(&options.pod_range, world.nodes.all()).into_iter().for_each(|it| addresses(&mut scrape, &it));
+        }
+    }
+    drop(world);
+
+    let (series, folded) = fold(counts, options.max_series);
+    scrape.count("folded_series", "Series of poddiagnosis_diagnoses that were folded into (other)", folded);
+    if is_leader {
+        scrape.family(
+            "diagnoses",
+            "Diagnoses, stored or not",
+            series.into_iter().map(|(series, count)| (labels(series), count)),
+        );
+        scrape.0.register("terminations", "Deaths of containers and endings of pods", counters.terminations.clone());
+        let help = "Pods that were killed at the end of their grace period";
+        scrape.0.register("grace_period_kills", help, counters.grace_period_kills.clone());
+        if options.container_metrics {
+            containers(&mut scrape, &failing, options.max_container_series);
+        }
+    }
+    scrape.family(
+        "build_info",
+        "The operator's version",
+        [(vec![("version", env!("CARGO_PKG_VERSION").to_owned())], 1)],
+    );
+    scrape.0.register("errors", "Calls and examinations that failed", counters.errors.clone());
+    scrape.0.register("dropped", "Things that were let go to stay within a limit", counters.dropped.clone());
+    scrape.0.register("writes", "Writes of diagnoses", counters.writes.clone());
+    let mut text = String::new();
+    // Writing to a string cannot fail.
+    prometheus_text::encode(&mut text, &scrape.0).ok();
+    text
+}
+
+fn addresses(scrape: &mut Scrape, headroom: &Headroom) {
+    scrape.gauge("address_headroom_ratio", "The share of the pod ranges that no node holds", headroom.free_ratio());
+    if let Some(block) = headroom.usual_block() {
+        scrape.gauge(
+            "address_nodes_left",
+            "How many more nodes the pod ranges can hold",
+            headroom.blocks_left(block) as f64,
+        );
+    }
+}
+
+/// At most `limit` series as they are, those that alert first, and the rest summed. It also says how many were summed.
+fn fold(counts: HashMap<Arc<Series>, i64>, limit: usize) -> (BTreeMap<Series, i64>, usize) {
+    let mut ranked: Vec<_> = counts.into_iter().map(|(series, count)| (Series::clone(&series), count)).collect();
+    let is_quiet = |it: &Series| it.state != State::Active || it.severity != Severity::Warning;
+    ranked.sort_by(|(a, _), (b, _)| (is_quiet(a), a).cmp(&(is_quiet(b), b)));
+    let rest = ranked.split_off(limit.min(ranked.len()));
+    let sum = |blur: &dyn Fn(&Series) -> Series| {
+        let mut sums = BTreeMap::<Series, i64>::new();
+        rest.iter().for_each(|(series, count)| *sums.entry(blur(series)).or_default() += count);
+        sums
+    };
+    let nameless = |it: &Series| Series { workload: OTHER.into(), culprit: OTHER.into(), ..it.clone() };
+    let mut all = sum(&nameless);
+    if all.len() > limit.max(100) {
+        all = sum(&|it| Series {
+            namespace: OTHER.into(),
+            workload_kind: OTHER.into(),
+            culprit_kind: OTHER.into(),
+            ..nameless(it)
+        });
+    }
+    all.extend(ranked);
+    (all, rest.len())
+}
+
+fn labels(series: Series) -> Labels {
+    let Series { namespace, workload_kind, workload, state, severity, stage, cause, culprit_kind, culprit } = series;
+    let names =
+        ["namespace", "workload_kind", "workload", "state", "severity", "stage", "cause", "culprit_kind", "culprit"];
+    names
+        .into_iter()
+        .zip([namespace, workload_kind, workload, state, severity, stage, cause, culprit_kind, culprit])
+        .collect()
+}
+
+fn failing_pods(world: &World, limit: usize) -> Vec<(Headline, Seen)> {
+    let active = world.ledger.headlines().filter(|(_, headline)| headline.series.state == State::Active);
+    let pods = active
+        .filter_map(|(key, headline)| Some((headline, world.suspects.get(key).filter(|it| it.uid == headline.uid)?)));
+    pods.take(limit).map(|(headline, seen)| (headline.clone(), seen.clone())).collect()
+}
+
+/// The container that a diagnosis names or, if it names none, those that are to run. The figures are the pod's latest.
+fn containers(scrape: &mut Scrape, failing: &[(Headline, Seen)], limit: usize) {
+    let mut rows = Vec::new();
+    for (headline, seen) in failing {
+        let (pod, series) = (seen.pod(), &headline.series);
+        let is_wanted = |role, name: &str| {
+            if headline.container.is_empty() { role == Role::App } else { name == headline.container }
+        };
+        for member in pod.members().filter(|it| is_wanted(it.role, &it.spec.name)).take(limit - rows.len()) {
+            let (status, exit) = (member.status, member.status.last_exit());
+            let names = ["namespace", "workload", "pod", "pod_uid", "container", "revision"];
+            let values = [
+                &series.namespace,
+                &series.workload,
+                &pod.metadata.name,
+                &seen.uid,
+                &member.spec.name,
+                &headline.revision,
+            ];
+            let labels: Labels = names.into_iter().zip(values.map(String::clone)).collect();
+            let info = [
+                ("state_reason", status.state_reason().chars().take(64).collect()),
+                ("last_termination_reason", exit.map_or("", |it| &it.reason).chars().take(64).collect()),
+                ("stage", series.stage.clone()),
+                ("cause", series.cause.clone()),
+            ];
+            rows.push((
+                labels,
+                info,
+                [status.restart_count.into(), status.ready.into(), exit.map_or(0, |it| it.exit_code)],
+            ));
+        }
+    }
+    let figures = [
+        ("container_restarts", "Restarts of a failing container"),
+        ("container_ready", "Whether a failing container is ready"),
+        ("container_exit_code", "How a failing container's latest run ended; 0 if none has"),
+    ];
+    for (index, (name, help)) in figures.into_iter().enumerate() {
+        scrape.family(name, help, rows.iter().map(|(labels, _, figures)| (labels.clone(), figures[index])));
+    }
+    let info = rows.into_iter().map(|(labels, info, _)| (labels.into_iter().chain(info).collect(), 1));
+    scrape.family("container_info", "The state and the diagnosis of a failing container", info);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::api::PodDiagnosis;
+
+    fn series(namespace: usize, workload: &str, state: &str) -> (Arc<Series>, i64) {
+        let blank = Series::clone(&Headline::of(&PodDiagnosis::default()).series);
+        let (namespace, workload, state) = (namespace.to_string(), workload.into(), state.into());
+        (Arc::new(Series { namespace, workload, state, severity: "Warning".into(), ..blank }), 2)
+    }
+
+    #[test]
+    fn folding_keeps_the_total_and_the_series_that_alert() {
+        let (all, folded) =
+            fold([series(0, "a", "Ended"), series(0, "b", "Ended"), series(0, "z", "Active")].into(), 1);
+        assert_eq!(all.iter().map(|(it, count)| (&*it.workload, *count)).collect::<Vec<_>>(), [(OTHER, 4), ("z", 2)]);
+        assert_eq!(folded, 2);
+    }
+
+    #[test]
+    fn many_namespaces_do_not_get_round_the_cap() {
+        let (all, _) = fold((0..5000).map(|namespace| series(namespace, "a", "Active")).collect(), 10);
+        assert_eq!((all.len(), all.values().sum::<i64>()), (11, 10_000));
+    }
+
+    #[test]
+    fn a_label_cannot_break_out_of_its_quotes() {
+        let (mut scrape, mut text) = (Scrape(Registry::default()), String::new());
+        scrape.family("x", "", [(vec![("culprit", "a\"} 9\nb\\".to_owned())], 1)]);
+        prometheus_text::encode(&mut text, &scrape.0).unwrap();
+        assert_eq!(text.lines().last(), Some(r#"x{culprit="a\"} 9\nb\\"} 1"#));
+    }
+}

@@ -1,0 +1,54 @@
+//! Answers those of the engine's questions that the watches can.
+
+use std::sync::Arc;
+
+use crate::{
+    facts::{Event, Fleet, Lookup, Many, Node, Pod, Replicas},
+    gather::live::Known,
+    operator::{Operator, world::Source},
+};
+
+const MAX_SUSPECTS: usize = 20;
+
+pub struct Watches<'a> {
+    pub operator: &'a Operator,
+    /// That of the subject.
+    pub scope: &'a str,
+}
+
+impl Known for Watches<'_> {
+    fn events(&self, namespace: &str, kind: &str, name: &str) -> Option<Many<Event>> {
+        let world = self.operator.world();
+        let unread = world.health.why_unread(Source::Events, self.operator.options.scope_of(namespace));
+        Some(unread.map_or_else(|| Lookup::Found(world.events.about(namespace, kind, name)), Lookup::Unread))
+    }
+
+    fn node(&self, name: &str) -> Option<Lookup<Arc<Node>>> {
+        let world = self.operator.world();
+        match world.health.why_unread(Source::Nodes, "") {
+            Some(why) => Some(Lookup::Unread(why)),
+            // A new node's pods can reach us before it does, so only the server can say that it is missing.
+            None => world.nodes.get(name).map(Lookup::Found),
+        }
+    }
+
+    fn fleet(&self) -> Lookup<Arc<Fleet>> {
+        let world = &mut *self.operator.world();
+        match world.health.why_unread(Source::Nodes, "") {
+            Some(why) => Lookup::Unread(why),
+            None => Lookup::Found(world.nodes.fleet(world.suspects.census_mut(""))),
+        }
+    }
+
+    fn replicas(&self, controller_uid: &str) -> Option<Replicas> {
+        self.operator.world().suspects.census_mut(self.scope).replicas(controller_uid)
+    }
+
+    fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>> {
+        let world = self.operator.world();
+        let suspects = world.suspects.of_controller(namespace, controller_uid).filter(|seen| seen.is_suspect);
+        let held: Vec<_> = suspects.take(MAX_SUSPECTS).cloned().collect();
+        drop(world);
+        held.iter().map(|seen| seen.pod()).collect()
+    }
+}

@@ -1,0 +1,299 @@
+//! One turn of one diagnosis's name. It is level-based: it looks at what holds the name now, at what is stored under it
+//! and at the pods of that name that have just been deleted, and never at what woke it.
+
+mod examine;
+mod known;
+mod retention;
+mod write;
+
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
+
+use super::{
+    Operator,
+    controller::Alarm,
+    now,
+    world::{Key, Lane, Record, Refused, Seen, Source, Tenancy},
+};
+use crate::{
+    api::{IGNORE_ANNOTATION, PodDiagnosis, State, name_of},
+    engine::{self, Verdict},
+    facts::{Lookup, Meta, Namespace, Pod, Workload},
+    gather::client::{Failure, Fault, Target},
+    time::Time,
+};
+
+/// Claims, Services and other nodes change without waking anything.
+const RESYNC: Duration = Duration::from_secs(300);
+/// Nothing tells us when a workload gives up or is scaled down.
+const WORKLOAD_POLL: Duration = Duration::from_secs(30);
+/// How long the garbage collector is given to delete a diagnosis before we do.
+const COLLECTION: Duration = Duration::from_secs(5);
+
+pub struct Turn<'a> {
+    operator: &'a Operator,
+    key: Key,
+    /// `None` if the Namespace cannot be read.
+    tenancy: Option<Tenancy>,
+    pub alarms: Vec<Alarm>,
+    /// Something could not be read, and should be tried again.
+    pub is_degraded: bool,
+}
+
+pub enum Trouble {
+    /// What we held was out of date, or we are no longer the leader. It is no error.
+    Outdated,
+    /// With the `operation` label of the error counter.
+    Failed(&'static str, Failure),
+}
+
+/// What is diagnosed under the name.
+enum Subject {
+    Pod(Arc<Pod>, Option<Box<Seen>>),
+    Workload(Arc<Workload>, Refused),
+}
+
+/// A diagnosis as it is stored.
+struct Stored {
+    record: Record,
+    diagnosis: PodDiagnosis,
+}
+
+impl Subject {
+    fn metadata(&self) -> &Meta {
+        match self {
+            Subject::Pod(pod, _) => &pod.metadata,
+            Subject::Workload(workload, _) => &workload.metadata,
+        }
+    }
+}
+
+impl Stored {
+    fn uid(&self) -> &str {
+        &self.diagnosis.spec.subject.uid
+    }
+
+    fn is_in(&self, state: State) -> bool {
+        self.diagnosis.status.state == state
+    }
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(operator: &'a Operator, key: Key) -> Self {
+        Self { operator, key, tenancy: None, alarms: Vec::new(), is_degraded: false }
+    }
+
+    pub async fn take(&mut self) -> Result<(), Trouble> {
+        if !self.operator.world().is_working_on(&self.key.namespace) {
+            return Ok(());
+        }
+        self.tenancy = self.read_tenancy().await?;
+        let has_seen_off = self.see_off_departed().await?;
+        let seen = {
+            let suspects = &self.operator.world().suspects;
+            let seen = suspects.get(&self.key);
+            if seen.is_some_and(|seen| suspects.is_stale(seen, self.scope())) {
+                return Ok(());
+            }
+            seen.cloned()
+        };
+        let mut stored = self.stored(&self.key);
+        if has_seen_off && seen.is_none() && stored.is_some() && !self.operator.options.retains() {
+            self.alarms.push((Lane::Routine, COLLECTION));
+            return Ok(());
+        }
+        let Some(subject) = self.find_subject(seen, stored.as_ref()).await? else {
+            self.operator.world().ledger.take_back(&self.key);
+            return match stored {
+                Some(stored) => self.bury(stored).await,
+                None => Ok(()),
+            };
+        };
+        let uid = &subject.metadata().uid;
+        // Its owner shows whose it is when someone has edited its spec.
+        if let Some(stored) = stored.as_mut().filter(|it| it.uid() != uid)
+            && stored.diagnosis.metadata.owner_references.iter().flatten().any(|owner| owner.uid == *uid)
+        {
+            stored.diagnosis.spec.subject.uid.clone_from(uid);
+            stored.record.is_damaged = true;
+        }
+        let predecessor = stored.take_if(|stored| stored.uid() != uid);
+        if let Some(predecessor) = &predecessor {
+            self.confirm_deletion(predecessor).await?;
+        }
+        self.diagnose(&subject, stored, predecessor).await?;
+        let mut world = self.operator.world();
+        match &subject {
+            Subject::Pod(pod, _) => world.release(&self.key, pod),
+            Subject::Workload(..) if self.alarms.is_empty() && !self.is_degraded => {
+                drop(world.refused.remove(&self.key))
+            }
+            Subject::Workload(..) => {}
+        }
+        Ok(())
+    }
+
+    async fn diagnose(
+        &mut self,
+        subject: &Subject,
+        stored: Option<Stored>,
+        predecessor: Option<Stored>,
+    ) -> Result<(), Trouble> {
+        let examined = match self.is_ignored(subject.metadata()) {
+            true => None,
+            false => Some(self.examine(subject, stored.as_ref(), true).await),
+        };
+        if let Some(outcome) = examined.as_ref().map(|it| &it.outcome) {
+            let lane = if outcome.verdict == Verdict::Failing { Lane::Routine } else { Lane::Urgent };
+            outcome.recheck_at.into_iter().for_each(|at| self.wake_at(lane, at));
+            if outcome.diagnosis.as_ref().is_some_and(|it| it.status.state == State::Active) {
+                let period = if matches!(subject, Subject::Pod(..)) { RESYNC } else { WORKLOAD_POLL };
+                self.alarms.push((Lane::Routine, period.mul_f64(0.75 + fastrand::f64() / 2.0)));
+            }
+        }
+        let wanted = examined.and_then(|it| Some((self.unless_expired(it.outcome.diagnosis.clone()?)?, it)));
+        let Some((next, examined)) = wanted else {
+            self.operator.world().ledger.take_back(&self.key);
+            return match (stored, predecessor) {
+                (Some(stored), _) => self.delete(&stored.record).await,
+                (_, Some(predecessor)) => self.bury(predecessor).await,
+                _ => Ok(()),
+            };
+        };
+        if examined.is_doubtful {
+            return Ok(());
+        }
+        if let Some(predecessor) = predecessor {
+            self.vacate(predecessor).await?;
+        }
+        let key = self.key.clone();
+        if self.save(&key, stored.as_ref(), &next).await? && examined.is_news {
+            self.operator.announcer.offer(self.operator, stored.as_ref().map(|it| &it.diagnosis), &next);
+        }
+        if examined.has_put_off_logs && self.operator.world().ledger.get(&key).is_some() {
+            self.alarms.push((Lane::Routine, Duration::from_secs(1)));
+        }
+        Ok(())
+    }
+
+    async fn find_subject(&mut self, seen: Option<Seen>, stored: Option<&Stored>) -> Result<Option<Subject>, Trouble> {
+        if let Some(seen) = seen {
+            return Ok(Some(Subject::Pod(seen.pod(), Some(Box::new(seen)))));
+        }
+        let named = stored.filter(|it| !it.is_in(State::Gone)).map(|it| &it.diagnosis.spec.subject);
+        let is_ours =
+            |kind: &str, name: &str| Target::workloads(kind).is_some() && name_of(kind, name) == *self.key.name;
+        let refused = self.operator.world().refused.get(&self.key).cloned().or_else(|| {
+            let named = named.filter(|it| is_ours(&it.kind, &it.name))?;
+            Some(Refused { kind: named.kind.clone(), name: named.name.clone(), is_inherited: false })
+        });
+        match (refused, named) {
+            (Some(refused), _) => self.find_workload(refused).await,
+            // Absence from memory proves nothing: the pod may have been well when we last saw it.
+            (None, Some(_)) => Ok(self.read_pod().await?.map(|pod| Subject::Pod(Arc::new(pod), None))),
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// `None` if it has gone, or if it has an owner that is diagnosed in its place.
+    async fn find_workload(&mut self, refused: Refused) -> Result<Option<Subject>, Trouble> {
+        let namespace = self.key.namespace.clone();
+        let found =
+            self.ask(self.polling(), |cluster| match cluster.workload(&namespace, &refused.kind, &refused.name) {
+                Lookup::Found(workload) => Ok(Some((engine::admission_subject(workload.clone(), cluster), workload))),
+                Lookup::Missing => Ok(None),
+                Lookup::Unread(why) => Err(why),
+            });
+        let found = found.await;
+        let attempt = format!("get {} {} in {namespace}", refused.kind, refused.name.escape_debug());
+        let found = match found.value {
+            _ if found.is_degraded => return Err(Trouble::Outdated),
+            Err(why) => return Err(Trouble::Failed("read", Failure::new(Fault::Invalid, &attempt, why))),
+            Ok(found) => found,
+        };
+        let mut world = self.operator.world();
+        match found {
+            Some((top, workload)) if top.metadata.uid == workload.metadata.uid => {
+                world.refused.entry(self.key.clone()).or_insert_with(|| refused.clone());
+                Ok(Some(Subject::Workload(workload, refused)))
+            }
+            other => {
+                world.refused.remove(&self.key);
+                if let Some((top, _)) = other {
+                    let (kind, name) = (top.kind.clone(), top.metadata.name.clone());
+                    world.suspect_refusal(
+                        &Key::new(&namespace, &name_of(&kind, &name)),
+                        Refused { kind, name, ..refused },
+                    );
+                }
+                Ok(None)
+            }
+        }
+    }
+
+    async fn read_pod(&self) -> Result<Option<Pod>, Trouble> {
+        let pods = Target::core("pods").within(&self.key.namespace);
+        self.operator.client.get(&pods, &self.key.name).await.map_err(|failure| Trouble::Failed("read", failure))
+    }
+
+    /// Another operator can be ahead of our watch, and then it is our pod that is the earlier one.
+    async fn confirm_deletion(&self, predecessor: &Stored) -> Result<(), Trouble> {
+        let is_in_doubt = !predecessor.is_in(State::Gone) && predecessor.diagnosis.spec.subject.kind == "Pod";
+        if is_in_doubt && self.read_pod().await?.is_some_and(|pod| pod.metadata.uid == predecessor.uid()) {
+            return Err(Trouble::Outdated);
+        }
+        Ok(())
+    }
+
+    async fn read_tenancy(&self) -> Result<Option<Tenancy>, Trouble> {
+        {
+            let world = self.operator.world();
+            let known = world.namespaces.get(&*self.key.namespace);
+            if known.is_some() || world.health.why_unread(Source::Namespaces, self.scope()).is_some() {
+                return Ok(known.cloned());
+            }
+        }
+        // The watch of namespaces can be behind that of pods.
+        match self.operator.client.get::<Namespace>(&Target::core("namespaces"), &self.key.namespace).await {
+            Ok(found) => Ok(found.map(|namespace| Tenancy::of(&namespace))),
+            Err(failure) if failure.fault == Fault::Forbidden => Ok(None),
+            Err(failure) => Err(Trouble::Failed("read", failure)),
+        }
+    }
+
+    fn stored(&self, key: &Key) -> Option<Stored> {
+        let record = self.operator.world().ledger.get(key)?.clone();
+        Some(Stored { diagnosis: record.open(), record })
+    }
+
+    fn scope(&self) -> &str {
+        self.operator.options.scope_of(&self.key.namespace)
+    }
+
+    fn is_ignored(&self, subject: &Meta) -> bool {
+        subject.annotation(IGNORE_ANNOTATION) == Some("true") || self.tenancy.as_ref().is_some_and(|it| it.is_ignored)
+    }
+
+    /// `None` for a diagnosis that has been `Resolved` for long enough.
+    fn unless_expired(&mut self, diagnosis: PodDiagnosis) -> Option<PodDiagnosis> {
+        let status = &diagnosis.status;
+        if status.state == State::Resolved {
+            let expiry =
+                status.resolved_at.or(status.updated_at).unwrap_or_default() + self.operator.options.keep_resolved;
+            if expiry <= now() {
+                return None;
+            }
+            self.wake_at(Lane::Routine, expiry);
+        }
+        Some(diagnosis)
+    }
+
+    fn wake_at(&mut self, lane: Lane, time: Time) {
+        let moment = UNIX_EPOCH + Duration::from_secs(time.unix().unsigned_abs());
+        // A time that has passed must not make us spin, and one that a node's clock put far ahead must not overflow.
+        let delay = moment.duration_since(SystemTime::now()).unwrap_or(Duration::from_secs(1));
+        self.alarms.push((lane, delay.min(Duration::from_secs(86_400)) + Duration::from_millis(2)));
+    }
+}

@@ -1,0 +1,218 @@
+//! Every write of a diagnosis: only when due, within the caps and the rate limit, only as the leader, and only over the
+//! version that was read. That last is what makes two operators at once harmless.
+
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::OwnerReference;
+
+use super::{Stored, Trouble, Turn};
+use crate::{
+    api::{API_VERSION, GROUP, KIND, PodDiagnosis, State},
+    engine,
+    gather::client::{Failure, Fault, Target},
+    operator::{
+        announce, now,
+        world::{Headline, Key, Lane, Record, Room},
+    },
+};
+
+/// What the API server adds, most of it `managedFields`.
+const SERVER_BYTES: usize = 2048;
+
+impl Turn<'_> {
+    /// Whether it wrote. If the write is not due yet, it sets an alarm.
+    pub(super) async fn save(
+        &mut self,
+        key: &Key,
+        stored: Option<&Stored>,
+        next: &PodDiagnosis,
+    ) -> Result<bool, Trouble> {
+        let next = self.dressed(key, stored, next);
+        let has_written = match stored {
+            Some(stored) if !self.is_due(stored, &next) => false,
+            Some(stored) => self.update(stored, &next).await?,
+            None => {
+                let created = self.create(key, &next).await;
+                self.operator.world().ledger.withdraw(key);
+                created?
+            }
+        };
+        // A retired copy says nothing new.
+        if has_written && *key == self.key {
+            announce::log_change(stored.map(|it| &it.diagnosis), &next);
+        }
+        Ok(has_written)
+    }
+
+    /// With the metadata that it is to be stored under. What others have added to the stored one stays.
+    fn dressed(&self, key: &Key, stored: Option<&Stored>, next: &PodDiagnosis) -> PodDiagnosis {
+        let mut next = PodDiagnosis { api_version: API_VERSION.into(), kind: KIND.into(), ..next.clone() };
+        let mut metadata = stored.map(|it| it.diagnosis.metadata.clone()).unwrap_or_default();
+        (metadata.namespace, metadata.name) = (Some(key.namespace.to_string()), Some(key.name.to_string()));
+        let labels = metadata.labels.get_or_insert_default();
+        labels.retain(|label, _| !label.starts_with(GROUP));
+        next.relabel();
+        labels.extend(
+            next.metadata.labels.take().unwrap_or_default().into_iter().filter(|(label, _)| label.starts_with(GROUP)),
+        );
+
+        let owner = |api_version: &str, kind: &str, name: &str, uid: &str| OwnerReference {
+            api_version: api_version.into(),
+            kind: kind.into(),
+            name: name.into(),
+            uid: uid.into(),
+            ..OwnerReference::default()
+        };
+        let subject = &next.spec.subject;
+        let subject = (next.status.state != State::Gone)
+            .then(|| owner(&subject.api_version, &subject.kind, &subject.name, &subject.uid));
+        let held = metadata.owner_references.iter().flatten().find(|it| it.kind == "Namespace").cloned();
+        let namespace = self.tenancy.as_ref().map(|it| owner("v1", "Namespace", &key.namespace, &it.uid)).or(held);
+        let owners: Vec<_> = subject.into_iter().chain(namespace.filter(|_| self.operator.options.retains())).collect();
+        metadata.owner_references = Some(owners).filter(|owners| !owners.is_empty());
+        PodDiagnosis { metadata, ..next }
+    }
+
+    fn is_due(&mut self, stored: &Stored, next: &PodDiagnosis) -> bool {
+        let was = &stored.diagnosis;
+        if was.metadata.deletion_timestamp.is_some() {
+            return false;
+        }
+        // A first log must not wait, since it may soon be gone from the node; nor must the removal of one.
+        let has_logs = |it: &PodDiagnosis| !it.status.evidence.logs.is_empty();
+        if stored.record.is_damaged || was.metadata != next.metadata || has_logs(was) != has_logs(next) {
+            return true;
+        }
+        match engine::write_due(was, next) {
+            Some(due) if due > now() => {
+                self.wake_at(Lane::Routine, due);
+                false
+            }
+            due => due.is_some(),
+        }
+    }
+
+    async fn create(&mut self, key: &Key, next: &PodDiagnosis) -> Result<bool, Trouble> {
+        let (headline, bytes) = (Headline::of(next), size_of_json(next) + SERVER_BYTES);
+        let limit = loop {
+            if self.tenancy.as_ref().is_some_and(|it| it.is_terminating) {
+                self.operator.world().ledger.note_refusal(&key.namespace);
+            }
+            let room = self.operator.world().ledger.reserve(key, headline.worth, bytes);
+            match room {
+                Room::Full(limit) => break limit,
+                Room::InPlaceOf(victim) => self.evict(&victim).await?,
+                Room::Free => {
+                    self.await_turn_to_write().await?;
+                    match self.operator.client.create(&target(key), next).await {
+                        Err(failure)
+                            if matches!(
+                                failure.fault,
+                                Fault::OverQuota | Fault::NamespaceTerminating | Fault::Forbidden
+                            ) =>
+                        {
+                            let mut world = self.operator.world();
+                            world.ledger.note_refusal(&key.namespace);
+                            if failure.fault == Fault::Forbidden {
+                                self.operator.counters.error("write");
+                            }
+                            if failure.fault != Fault::NamespaceTerminating {
+                                world.complain("write", &failure);
+                            }
+                        }
+                        result => return self.settle("create", key, result).await.map(|()| true),
+                    }
+                }
+            }
+        };
+        let ledger = &mut self.operator.world().ledger;
+        if next.status.state == State::Gone {
+            self.operator.counters.dropped("cap", 1);
+            return Ok(false);
+        }
+        ledger.leave_out(key, headline, bytes);
+        if let Some(limit) = limit.filter(|limit| ledger.should_report(limit, &key.namespace)) {
+            let namespace = &*key.namespace;
+            tracing::warn!(
+                namespace,
+                "{limit} is reached, so some diagnoses are counted in the metrics but not stored"
+            );
+        }
+        Ok(false)
+    }
+
+    async fn update(&mut self, stored: &Stored, next: &PodDiagnosis) -> Result<bool, Trouble> {
+        let (key, headline) = (&stored.record.key, Headline::of(next));
+        let growth = size_of_json(next).saturating_sub(size_of_json(&stored.diagnosis));
+        // More evidence can wait for room. A new state or cause cannot, or the stored one would be wrong.
+        while headline.series == stored.record.headline.series && next.metadata == stored.diagnosis.metadata {
+            let room = self.operator.world().ledger.stretch(headline.worth, growth);
+            match room {
+                Room::Free => break,
+                Room::InPlaceOf(victim) => self.evict(&victim).await?,
+                Room::Full(_) => return Ok(false),
+            }
+        }
+        self.await_turn_to_write().await?;
+        let result = self.operator.client.replace(&target(key), &key.name, next).await;
+        self.settle("update", key, result).await.map(|()| true)
+    }
+
+    async fn evict(&mut self, victim: &Record) -> Result<(), Trouble> {
+        let result = self.delete(victim).await;
+        self.operator.world().ledger.reprieve(&victim.key);
+        // If its pod is still there, its turn counts it among those left out.
+        self.operator.world().wake_in(Lane::Backlog, &victim.key, std::time::Duration::ZERO);
+        result.inspect(|()| self.operator.counters.dropped("evicted", 1))
+    }
+
+    pub(super) async fn delete(&mut self, record: &Record) -> Result<(), Trouble> {
+        self.await_turn_to_write().await?;
+        let key = &record.key;
+        if let Err(failure) = self.operator.client.delete(&target(key), &key.name, &record.resource_version).await {
+            return Err(self.recover(key, failure).await);
+        }
+        self.operator.counters.wrote("delete");
+        self.operator.world().strike(key, record.version);
+        Ok(())
+    }
+
+    async fn await_turn_to_write(&self) -> Result<(), Trouble> {
+        self.operator.write_pace.wait().await;
+        if self.operator.world().is_leader() { Ok(()) } else { Err(Trouble::Outdated) }
+    }
+
+    async fn settle(&self, verb: &'static str, key: &Key, result: Result<Record, Failure>) -> Result<(), Trouble> {
+        match result {
+            Ok(record) => {
+                self.operator.counters.wrote(verb);
+                self.operator.world().ledger.put_answered(record, self.scope());
+                Ok(())
+            }
+            Err(failure) => Err(self.recover(key, failure).await),
+        }
+    }
+
+    /// Learns what the server holds if it is not what we thought, and slows every write if the server is struggling.
+    async fn recover(&self, key: &Key, failure: Failure) -> Trouble {
+        if matches!(failure.fault, Fault::Throttled | Fault::Server | Fault::TimedOut) {
+            self.operator.write_pace.hold(failure.pause(1));
+        }
+        if !matches!(failure.fault, Fault::Conflict | Fault::NotFound) {
+            return Trouble::Failed("write", failure);
+        }
+        let held = self.operator.world().ledger.get(key).map_or(0, |record| record.version);
+        match self.operator.client.get::<Record>(&target(key), &key.name).await {
+            Ok(Some(record)) => self.operator.world().ledger.put_answered(record, self.scope()),
+            Ok(None) => self.operator.world().strike(key, held),
+            Err(failure) => return Trouble::Failed("read", failure),
+        }
+        Trouble::Outdated
+    }
+}
+
+fn target(key: &Key) -> Target {
+    Target::diagnoses().within(&key.namespace)
+}
+
+fn size_of_json(diagnosis: &PodDiagnosis) -> usize {
+    serde_json::to_vec(diagnosis).map_or(0, |json| json.len())
+}

@@ -1,0 +1,232 @@
+//! What each watched kind does to the world.
+
+use std::time::Duration;
+
+use super::{Key, Lane, Record, Refused, Source, Tenancy, World, suspects::is_worth_keeping, within};
+use crate::{
+    api::{REPORTER, name_of},
+    facts::{Event, Namespace, Node, Pod, WORKLOAD_KINDS},
+    operator::{
+        announce, now,
+        watch::{Change, Watched},
+    },
+};
+
+/// Events come in bursts, and one turn can take in a whole burst.
+const GATHER: Duration = Duration::from_millis(500);
+const MAX_REFUSED: usize = 10_000;
+
+impl Watched for Pod {
+    const SOURCE: Source = Source::Pods;
+
+    fn version(&self) -> &str {
+        &self.metadata.resource_version
+    }
+
+    fn apply(change: Change<Self>, scope: &str, world: &mut World) {
+        match change {
+            Change::ListBegan => world.suspects.begin_round(scope),
+            Change::Put(pod) => {
+                world.suspects.census_mut(scope).count(&pod);
+                world.put_pod(pod, scope, false);
+            }
+            Change::Deleted(pod) => {
+                world.suspects.census_mut(scope).forget(&pod);
+                let (key, uid) = (key_of(&pod), pod.metadata.uid.clone());
+                if world.suspects.get(&key).is_some_and(|it| it.tally.was_killed_at_deadline(&pod)) && world.is_leader()
+                {
+                    world.counters.grace_period_kills.inc();
+                }
+                world.put_pod(pod, scope, true);
+                world.depart(&key, &uid);
+            }
+            Change::ListEnded => world.suspects.end_round(scope).iter().for_each(|(key, uid)| world.depart(key, uid)),
+        }
+    }
+}
+
+fn key_of(pod: &Pod) -> Key {
+    Key::new(&pod.metadata.namespace, &name_of("Pod", &pod.metadata.name))
+}
+
+impl World {
+    fn put_pod(&mut self, pod: Pod, scope: &str, is_last_word: bool) {
+        if !self.options.covers(&pod.metadata.namespace) {
+            return;
+        }
+        let (key, policy) = (key_of(&pod), self.options.policy());
+        if let Some(earlier) = self.suspects.get(&key).filter(|it| it.uid != pod.metadata.uid) {
+            self.depart(&key, &earlier.uid.clone());
+        }
+        let is_known = self.suspects.get(&key).is_some() || self.ledger.headline(&key).is_some();
+
+        if !is_known && !is_worth_keeping(&pod, &policy, now()) {
+            return;
+        }
+        let is_inherited = !self.health.is_listed(Source::Pods, scope);
+        let is_counted = is_inherited || !self.is_leader();
+        self.suspects.put(key.clone(), pod, scope, &policy, is_inherited, is_counted);
+        if !is_last_word {
+            self.wake(&key, Duration::ZERO);
+        }
+    }
+
+    fn depart(&mut self, key: &Key, uid: &str) {
+        let was_suspect = self.suspects.get(key).is_some();
+        if !self.suspects.depart(key) {
+            self.counters.dropped("deleted_pod", was_suspect.into());
+            self.events.forget_pod(key, uid);
+        }
+        if was_suspect {
+            self.wake(key, Duration::ZERO);
+        }
+    }
+
+    fn put_event(&mut self, event: &Event) {
+        let about = &event.about;
+        let is_workload = WORKLOAD_KINDS.iter().any(|(kind, ..)| *kind == about.kind);
+        // Anyone who can write an event can claim that it is about another namespace.
+        let is_wanted = match about.kind.as_str() {
+            "Node" => event.namespace == "default",
+            kind => {
+                (is_workload || matches!(kind, "Pod" | "PersistentVolumeClaim"))
+                    && (about.namespace.is_empty() || about.namespace == event.namespace)
+                    && self.options.covers(&event.namespace)
+            }
+        };
+        if !is_wanted || event.reporter == REPORTER || !self.events.put(event, now()) {
+            return;
+        }
+        let dropped = self.events.trim(|| self.suspects.keys("").chain(self.refused.keys()));
+        self.counters.dropped("event_memory", dropped);
+        let key = Key::new(&event.namespace, &name_of(&about.kind, &about.name));
+        match (about.kind.as_str(), event.reason.as_str()) {
+            ("Pod", _) if self.suspects.get(&key).is_some() => self.wake(&key, GATHER),
+            ("PersistentVolumeClaim", _) => drop(self.namespaces_with_claim_news.insert(event.namespace.clone())),
+            (_, "FailedCreate") if is_workload => {
+                let is_inherited = !self.health.is_listed(Source::Events, self.options.scope_of(&event.namespace));
+                self.suspect_refusal(
+                    &key,
+                    Refused { kind: about.kind.clone(), name: about.name.clone(), is_inherited },
+                );
+            }
+            // It is about a ReplicaSet or a Job, and only a turn can tell whose.
+            (_, "SuccessfulCreate") if is_workload => {
+                let keys: Vec<_> = within(&self.refused, &event.namespace).map(|(key, _)| key.clone()).collect();
+                keys.iter().for_each(|key| self.wake_in(Lane::Routine, key, GATHER * 6));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn suspect_refusal(&mut self, key: &Key, refused: Refused) {
+        if self.refused.len() >= MAX_REFUSED && !self.refused.contains_key(key) {
+            return self.counters.dropped("refused_workload", 1);
+        }
+        self.refused.entry(key.clone()).or_insert(refused);
+        self.wake(key, GATHER);
+    }
+
+    fn put_namespace(&mut self, namespace: &Namespace) {
+        let (name, tenancy) = (&namespace.metadata.name, Tenancy::of(namespace));
+        if self.namespaces.insert(name.clone(), tenancy.clone()) != Some(tenancy) {
+            self.wake_all(name);
+        }
+    }
+
+    /// Takes note that a diagnosis has been deleted, by us or by anyone.
+    pub fn strike(&mut self, key: &Key, up_to_version: u64) {
+        if let Some(record) = self.ledger.remove(key, up_to_version)
+            && self.is_leader()
+        {
+            announce::log_deletion(&record);
+        }
+    }
+}
+
+impl Watched for Event {
+    const SOURCE: Source = Source::Events;
+
+    fn version(&self) -> &str {
+        &self.resource_version
+    }
+
+    fn apply(change: Change<Self>, scope: &str, world: &mut World) {
+        match change {
+            Change::ListBegan => world.events.begin_round(scope),
+            Change::Put(event) => world.put_event(&event),
+            Change::Deleted(event) => {
+                let key = Key::new(&event.namespace, &name_of(&event.about.kind, &event.about.name));
+                if world.suspects.get(&key).is_none() {
+                    world.events.expire(&event);
+                }
+            }
+            Change::ListEnded => world.events.end_round(scope, world.suspects.keys(scope)),
+        }
+    }
+}
+
+impl Watched for Record {
+    const SOURCE: Source = Source::Diagnoses;
+    const PAGE_SIZE: usize = 100;
+
+    fn version(&self) -> &str {
+        &self.resource_version
+    }
+
+    fn apply(change: Change<Self>, scope: &str, world: &mut World) {
+        let changed = match change {
+            Change::ListBegan => return world.ledger.begin_round(scope),
+            Change::Put(record) | Change::Deleted(record) if !world.options.covers(&record.key.namespace) => return,
+            Change::Put(record) => Vec::from_iter(world.ledger.put_watched(record, scope)),
+            Change::Deleted(record) => {
+                world.ledger.pass(scope, record.version);
+                world.strike(&record.key, record.version);
+                vec![record.key]
+            }
+            Change::ListEnded => {
+                let vanished = world.ledger.end_round(scope);
+                vanished.iter().for_each(|key| world.strike(key, u64::MAX));
+                vanished
+            }
+        };
+        changed.iter().for_each(|key| world.wake(key, Duration::ZERO));
+    }
+}
+
+impl Watched for Node {
+    const SOURCE: Source = Source::Nodes;
+    /// A node lists its images, and can be several times the size of a pod.
+    const PAGE_SIZE: usize = 250;
+
+    fn version(&self) -> &str {
+        &self.metadata.resource_version
+    }
+
+    fn apply(change: Change<Self>, _: &str, world: &mut World) {
+        match change {
+            Change::ListBegan => world.nodes.begin_round(),
+            Change::Put(node) => world.changed_nodes.extend(world.nodes.put(node)),
+            Change::Deleted(node) => world.changed_nodes.extend(world.nodes.remove(&node.metadata.name)),
+            Change::ListEnded => world.changed_nodes.extend(world.nodes.end_round()),
+        }
+    }
+}
+
+impl Watched for Namespace {
+    const SOURCE: Source = Source::Namespaces;
+
+    fn version(&self) -> &str {
+        &self.metadata.resource_version
+    }
+
+    fn apply(change: Change<Self>, _: &str, world: &mut World) {
+        match change {
+            // A turn that finds its namespace missing reads it.
+            Change::ListBegan => world.namespaces.clear(),
+            Change::Put(namespace) => world.put_namespace(&namespace),
+            Change::Deleted(namespace) => drop(world.namespaces.remove(&namespace.metadata.name)),
+            Change::ListEnded => {}
+        }
+    }
+}

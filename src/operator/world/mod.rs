@@ -1,0 +1,302 @@
+//! Everything that the operator knows, behind one lock, and the rules for which change wakes which subject.
+//! Nothing here waits or talks to the cluster.
+
+mod changes;
+mod events;
+mod health;
+mod ledger;
+mod nodes;
+mod packed;
+mod queue;
+mod record;
+mod suspects;
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use tokio::sync::Notify;
+
+use self::{events::Events, health::Health, ledger::Ledger, nodes::Nodes, queue::Queue, suspects::Suspects};
+pub use self::{
+    health::Source,
+    ledger::{MAX_GONE_PER_WORKLOAD, Room},
+    queue::Lane,
+    record::{Headline, Record, Series},
+    suspects::{Seen, Tally},
+};
+use super::{metrics::Counters, now, options::Options};
+use crate::{
+    api::{IGNORE_ANNOTATION, LOGS_ANNOTATION, State, stable_hash},
+    facts::{Namespace, Pod},
+    gather::client::{Failure, Fault},
+};
+
+/// How long the same complaint is not repeated.
+const QUIET: Duration = Duration::from_secs(600);
+
+/// The namespace and name of a diagnosis, whether or not it exists.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key {
+    pub namespace: Arc<str>,
+    pub name: Arc<str>,
+}
+
+/// What matters of a Namespace.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tenancy {
+    pub uid: String,
+    pub is_ignored: bool,
+    pub refuses_logs: bool,
+    pub is_terminating: bool,
+}
+
+/// A workload that a `FailedCreate` event or a stored diagnosis names.
+#[derive(Clone, Debug)]
+pub struct Refused {
+    pub kind: String,
+    pub name: String,
+    /// It came with the first list of events, so it is no news.
+    pub is_inherited: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Office {
+    /// The Lease has not been read yet.
+    Unknown,
+    Standby,
+    Leader {
+        until: Instant,
+    },
+    /// There is no election.
+    Unopposed,
+}
+
+pub struct World {
+    pub health: Health,
+    pub suspects: Suspects,
+    pub events: Events,
+    pub nodes: Nodes,
+    pub namespaces: HashMap<String, Tenancy>,
+    pub refused: BTreeMap<Key, Refused>,
+    pub ledger: Ledger,
+    pub queue: Queue,
+    office: Office,
+    is_stopping: bool,
+    /// The scopes in which turns are being given. In any other, nothing is queued, and everything is woken later.
+    working: HashSet<String>,
+    /// Since the last tick. Finding their pods takes a scan, so it is done once for all of them.
+    changed_nodes: HashSet<String>,
+    namespaces_with_claim_news: HashSet<String>,
+    complaints: HashMap<String, Instant>,
+    options: Arc<Options>,
+    counters: Counters,
+}
+
+impl Tenancy {
+    pub fn of(Namespace { metadata }: &Namespace) -> Self {
+        Self {
+            uid: metadata.uid.clone(),
+            is_ignored: metadata.annotation(IGNORE_ANNOTATION) == Some("true"),
+            refuses_logs: metadata.annotation(LOGS_ANNOTATION) == Some("false"),
+            is_terminating: metadata.deletion_timestamp.is_some(),
+        }
+    }
+}
+
+impl Key {
+    pub fn new(namespace: &str, name: &str) -> Self {
+        Self { namespace: namespace.into(), name: name.into() }
+    }
+}
+
+/// The entries of one namespace, or all of them for the empty name.
+fn within<'a, T>(map: &'a BTreeMap<Key, T>, namespace: &'a str) -> impl Iterator<Item = (&'a Key, &'a T)> {
+    map.range(Key::new(namespace, "")..)
+        .take_while(move |(key, _)| namespace.is_empty() || *key.namespace == *namespace)
+}
+
+impl World {
+    pub fn new(options: Arc<Options>, counters: Counters, bell: Arc<Notify>) -> Self {
+        Self {
+            health: Health::new(options.scopes()),
+            suspects: Suspects::default(),
+            events: Events::default(),
+            nodes: Nodes::default(),
+            namespaces: HashMap::new(),
+            refused: BTreeMap::new(),
+            ledger: Ledger::new(&options),
+            queue: Queue::new(options.concurrency.into(), bell),
+            office: if options.leader_elect { Office::Unknown } else { Office::Unopposed },
+            is_stopping: false,
+            working: HashSet::new(),
+            changed_nodes: HashSet::new(),
+            namespaces_with_claim_news: HashSet::new(),
+            complaints: HashMap::new(),
+            options,
+            counters,
+        }
+    }
+
+    pub fn is_leader(&self) -> bool {
+        match self.office {
+            Office::Leader { until } => Instant::now() < until,
+            office => office == Office::Unopposed,
+        }
+    }
+
+    pub fn set_office(&mut self, office: Office) {
+        self.office = office;
+        self.review_scopes();
+    }
+
+    pub fn stop(&mut self) {
+        self.is_stopping = true;
+        self.review_scopes();
+    }
+
+    /// Why the operator is not ready, if it is not.
+    pub fn unreadiness(&self) -> Option<String> {
+        self.health.unreadiness().or_else(|| (self.office == Office::Unknown).then(|| "reading the Lease".to_owned()))
+    }
+
+    pub fn is_working_on(&self, namespace: &str) -> bool {
+        self.working.contains(self.options.scope_of(namespace)) && self.options.covers(namespace)
+    }
+
+    pub fn feed_answered(&mut self, source: Source, scope: &str) {
+        if self.health.recover(source, scope) {
+            self.review_scopes();
+        }
+    }
+
+    pub fn feed_listed(&mut self, source: Source, scope: &str) {
+        let (was_working, was_listed) = (self.working.contains(scope), self.health.is_listed(source, scope));
+        self.health.list(source, scope);
+        self.review_scopes();
+        // A diagnosis can have lost its pod unseen, and evidence that was missing can change any answer.
+        if was_working && (source == Source::Pods || !was_listed) {
+            self.wake_all(scope);
+        }
+    }
+
+    pub fn feed_failed(&mut self, source: Source, scope: &str, failure: Failure) {
+        // Watches expire in the ordinary course of things.
+        if failure.fault != Fault::Expired {
+            let is_expected = failure.fault == Fault::Forbidden && !source.is_required();
+            if !is_expected {
+                self.counters.error("watch");
+            }
+            self.complain(&format!("{source:?} {scope}"), &failure);
+        }
+        self.health.fail(source, scope, failure);
+        self.review_scopes();
+    }
+
+    pub fn skipped(&mut self, source: Source, count: usize) {
+        if count > 0 {
+            self.counters.dropped("undecodable", count);
+            if self.is_news(format!("undecodable {source:?}")) {
+                tracing::warn!(count, "skipped {source:?} that could not be decoded");
+            }
+        }
+    }
+
+    /// Logs a failure, unless one like it was logged lately. A server that is down is one complaint, whoever meets it.
+    pub fn complain(&mut self, topic: &str, failure: &Failure) {
+        let topic = if matches!(failure.fault, Fault::Unreachable | Fault::Unauthorized) { "" } else { topic };
+        if self.is_news(format!("{topic} {:?}", failure.fault)) {
+            tracing::warn!("{failure}");
+        }
+    }
+
+    fn is_news(&mut self, topic: String) -> bool {
+        self.complaints.retain(|_, said| said.elapsed() < QUIET);
+        !self.complaints.contains_key(&topic) && self.complaints.insert(topic, Instant::now()).is_none()
+    }
+
+    /// Gives the subject a turn after `delay`, in the lane that its state calls for.
+    pub fn wake(&mut self, key: &Key, delay: Duration) {
+        let suspect = self.suspects.get(key);
+        let is_diagnosed = |uid: &str| self.ledger.headline(key).is_some_and(|it| it.uid == uid && it.is_open());
+        let lane = match suspect {
+            _ if self.suspects.departed(key).is_some() => Lane::Urgent,
+            Some(suspect) if is_diagnosed(&suspect.uid) => Lane::Routine,
+            Some(suspect) if suspect.is_long_dead => Lane::Backlog,
+            Some(_) => Lane::Urgent,
+            None if self.refused.contains_key(key) => Lane::Urgent,
+            None => Lane::Routine,
+        };
+        self.wake_in(lane, key, delay);
+    }
+
+    pub fn wake_in(&mut self, lane: Lane, key: &Key, delay: Duration) {
+        if self.is_working_on(&key.namespace) {
+            let suspect = self.suspects.get(key).or(self.suspects.departed(key));
+            let workload = suspect.map_or_else(|| stable_hash(&key.name), |suspect| suspect.workload);
+            self.queue.push(key, workload, lane, delay);
+        }
+    }
+
+    fn wake_all(&mut self, namespace: &str) {
+        let refused = within(&self.refused, namespace).map(|(key, _)| key);
+        let keys: Vec<_> =
+            self.suspects.keys(namespace).chain(self.ledger.keys(namespace)).chain(refused).cloned().collect();
+        keys.iter().for_each(|key| self.wake(key, Duration::ZERO));
+    }
+
+    fn review_scopes(&mut self) {
+        for scope in self.options.scopes() {
+            if !self.is_leader() || self.is_stopping || !self.health.is_current(&scope) {
+                self.working.remove(&scope);
+            } else if self.working.insert(scope.clone()) {
+                tracing::debug!(scope, "examining every suspect");
+                self.wake_all(&scope);
+            }
+        }
+        if self.working.is_empty() {
+            self.queue.clear();
+        }
+    }
+
+    /// Whether a pod that is no longer a suspect must still be kept, for its diagnosis to be closed and in time removed.
+    fn is_awaited(&self, key: &Key) -> bool {
+        self.ledger.headline(key).is_some_and(|it| it.series.state != State::Gone)
+    }
+
+    /// Forgets a pod that is well, once nothing more is to be written about it.
+    pub fn release(&mut self, key: &Key, pod: &Pod) {
+        if !self.is_awaited(key) && !suspects::is_worth_keeping(pod, &self.options.policy(), now()) {
+            self.suspects.release(key, &pod.metadata.resource_version);
+        }
+    }
+
+    /// Called every second.
+    pub fn tick(&mut self) {
+        self.review_scopes();
+        let (nodes, claims) =
+            (std::mem::take(&mut self.changed_nodes), std::mem::take(&mut self.namespaces_with_claim_news));
+        if !nodes.is_empty() || !claims.is_empty() {
+            self.suspects.touched_by(&nodes, &claims).iter().for_each(|key| self.wake(key, Duration::ZERO));
+        }
+        self.ledger.hopefuls().iter().for_each(|key| self.wake(key, Duration::ZERO));
+        if !self.is_leader() {
+            self.tidy_as_standby();
+        }
+    }
+
+    /// A standby gives no turns, and it is turns that let things go.
+    fn tidy_as_standby(&mut self) {
+        self.ledger.forget_unstored();
+        for (key, uid) in self.suspects.expire_departed(self.options.lease_duration * 4) {
+            self.events.forget_pod(&key, &uid);
+        }
+        for (key, seen) in self.suspects.next_few() {
+            self.release(&key, &seen.pod());
+        }
+        let events = &self.events;
+        self.refused.retain(|key, refused| events.has_any(&key.namespace, &refused.kind, &refused.name));
+    }
+}
