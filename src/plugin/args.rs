@@ -201,6 +201,7 @@ impl Arguments {
             impersonate_groups: self.as_group.clone(),
             request_timeout: self.request_timeout.map(|limit| if limit.is_zero() { a_day } else { limit }),
             disable_compression: self.disable_compression,
+            ..Connection::default()
         }
     }
 
