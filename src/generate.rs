@@ -15,3 +15,8 @@ fn the_crd_matches_the_types() {
     let yaml = serde_saphyr::to_string(&crate::api::definition()).unwrap();
     check("crds/poddiagnoses.yaml", &format!("# Generated from src/api by `make generate`.\n{yaml}"));
 }
+
+#[test]
+fn the_page_of_causes_matches_the_catalog() {
+    check("docs/causes.md", &crate::engine::manual());
+}

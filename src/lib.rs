@@ -8,6 +8,7 @@ mod gather;
 #[cfg(test)]
 mod generate;
 mod operator;
+mod pattern;
 pub mod plugin;
 mod time;
 

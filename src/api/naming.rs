@@ -68,7 +68,7 @@ impl PodDiagnosis {
             ("poddiagnosis.dev/state", Some(&status.state)),
             ("poddiagnosis.dev/stage", Some(&status.stage)),
             ("poddiagnosis.dev/cause", Some(&status.cause)),
-            (WORKLOAD_LABEL, self.spec.workload.as_ref().map(|it| &it.name)),
+            (WORKLOAD_LABEL, Some(self.spec.workload.as_ref().map_or(&self.spec.subject.name, |it| &it.name))),
             ("poddiagnosis.dev/culprit", culprit.as_ref()),
         ];
         let labels = labels.into_iter().filter_map(|(key, value)| Some((key.to_owned(), label_value(value?))));

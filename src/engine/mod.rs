@@ -1,10 +1,45 @@
 //! The engine: a pure function from facts and a time to a diagnosis. It returns no error and never panics.
+//!
+//! `triage` decides from status and time whether a pod is in trouble, and at which stage. That stage's module names
+//! the cause. `record` merges the answer with what was stored. Only the engine reads the cluster's messages.
 
-use std::{sync::Arc, time::Duration};
+mod admission;
+mod catalog;
+mod changes;
+mod disruption;
+mod finding;
+mod image;
+mod inquiry;
+mod owners;
+mod probes;
+mod readiness;
+mod record;
+mod run;
+mod sandbox;
+mod scene;
+pub mod scheduling;
+mod setup;
+mod start;
+mod termination;
+#[cfg(test)]
+mod tests;
+mod triage;
+mod volumes;
 
+use std::time::Duration;
+
+#[cfg(test)]
+pub use self::catalog::manual;
+pub use self::{
+    catalog::causes_of,
+    owners::{admission_subject, apparent_workload},
+    record::{gone, write_due},
+    triage::is_suspect,
+};
+use self::{scene::Scene, scheduling::Surveys};
 use crate::{
-    api::{Cause, PodDiagnosis, Stage, WorkloadRef},
-    facts::{Cluster, Meta, Pod, Workload},
+    api::{Cause, PodDiagnosis, Stage},
+    facts::{Cluster, Pod, Workload},
     time::Time,
 };
 
@@ -72,47 +107,17 @@ pub struct Outcome {
 
 /// Holds only a memo of work that identical replicas share. Keep one for the life of the program.
 #[derive(Default)]
-pub struct Engine {}
+pub struct Engine {
+    surveys: Surveys,
+}
 
 impl Engine {
-    pub fn examine_pod(&self, _pod: &Pod, _inputs: Inputs) -> Outcome {
-        Outcome { verdict: Verdict::Healthy, diagnosis: None, recheck_at: None }
+    pub fn examine_pod(&self, pod: &Pod, inputs: Inputs) -> Outcome {
+        Scene::new(pod, inputs, &self.surveys).examine()
     }
 
     /// Whether pods are being refused at admission. `workload` is what `admission_subject` gave.
-    pub fn examine_workload(&self, _workload: &Workload, _inputs: Inputs) -> Outcome {
-        Outcome { verdict: Verdict::Healthy, diagnosis: None, recheck_at: None }
+    pub fn examine_workload(&self, workload: &Workload, inputs: Inputs) -> Outcome {
+        admission::examine(workload, inputs)
     }
-}
-
-/// Whether a pod could need a diagnosis, now or by the passing of time alone. It reads only the pod and is cheap.
-/// The pods of a lost node are suspects too, since the node controller marks them not Ready.
-pub fn is_suspect(pod: &Pod, _policy: &Policy, _now: Time) -> bool {
-    !pod.is_ready()
-}
-
-/// The highest readable owner of a workload, which may be itself.
-pub fn admission_subject(workload: Arc<Workload>, _cluster: &dyn Cluster) -> Arc<Workload> {
-    workload
-}
-
-/// The top of an object's owner chain as far as its own metadata tells. It asks nothing of the cluster.
-pub fn apparent_workload(_object: &Meta) -> Option<WorkloadRef> {
-    None
-}
-
-/// The diagnosis of a subject that has been deleted.
-pub fn gone(stored: &PodDiagnosis, _now: Time) -> PodDiagnosis {
-    stored.clone()
-}
-
-/// From when `next` is worth writing over `stored`; `None` if nothing changed. A new state, cause or label is due at
-/// once, a new kind of evidence soon, and new counts, times or logs after five minutes, slowing to hourly.
-pub fn write_due(_stored: &PodDiagnosis, _next: &PodDiagnosis) -> Option<Time> {
-    None
-}
-
-/// The stage, and the causes that it can have.
-pub fn causes_of(_stage: Stage) -> Vec<Cause> {
-    Vec::new()
 }

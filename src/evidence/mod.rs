@@ -1,10 +1,19 @@
 //! Turns what the cluster said into evidence that is safe to keep: redacted, ordered, merged and bounded.
 
+mod anonymize;
+mod assignments;
+pub mod events;
+pub mod excerpt;
+#[cfg(test)]
+mod properties;
 mod redact;
+mod seal;
+pub mod snapshot;
+mod text;
 
-pub use redact::Redactor;
-
-/// A word that a shell takes as it is.
-pub fn shell_word(word: &str) -> String {
-    shlex::try_quote(word).map_or_else(|_| "''".to_owned(), Into::into)
-}
+pub use self::{
+    assignments::is_sensitive_name,
+    redact::Redactor,
+    seal::{MAX_EVENTS, seal},
+    text::{cut, cut_middle, shell_word},
+};

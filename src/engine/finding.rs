@@ -1,0 +1,136 @@
+//! What a rule concludes: a cause, its explanation and what to do.
+
+use crate::api::{Cause, Confidence, Culprit, Event, RuledOut, Severity, Stage};
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub stage: Stage,
+    pub cause: Cause,
+    pub confidence: Confidence,
+    pub severity: Severity,
+    pub container: String,
+    /// `None` blames the workload.
+    pub culprit: Option<Culprit>,
+    pub summary: String,
+    pub details: Vec<String>,
+    pub next_steps: Vec<String>,
+    pub ruled_out: Vec<RuledOut>,
+    /// The UIDs of the events that it rests on, which the size limit must spare.
+    pub deciding: Vec<String>,
+    /// Names and values at fault. A rollout that introduced one of them fits the cause.
+    pub at_fault: Vec<String>,
+    /// The rule had no message to read, so a cause that was established earlier still stands.
+    pub is_blind: bool,
+}
+
+impl Finding {
+    pub fn new(stage: Stage, cause: Cause, summary: impl Into<String>) -> Self {
+        Self {
+            stage,
+            cause,
+            confidence: if cause == Cause::Unknown { Confidence::Unknown } else { Confidence::Confirmed },
+            severity: Severity::Warning,
+            container: String::new(),
+            culprit: None,
+            summary: summary.into(),
+            details: Vec::new(),
+            next_steps: Vec::new(),
+            ruled_out: Vec::new(),
+            deciding: Vec::new(),
+            at_fault: Vec::new(),
+            is_blind: false,
+        }
+    }
+
+    pub fn likely(self) -> Self {
+        self.likely_if(true)
+    }
+
+    pub fn likely_if(mut self, is_inferred: bool) -> Self {
+        if is_inferred {
+            self.confidence = self.confidence.max(Confidence::Likely);
+        }
+        self
+    }
+
+    pub fn info(mut self) -> Self {
+        self.severity = Severity::Info;
+        self
+    }
+
+    pub fn blind(mut self) -> Self {
+        self.is_blind = true;
+        self
+    }
+
+    pub fn in_container(mut self, name: &str) -> Self {
+        self.container = name.to_owned();
+        self
+    }
+
+    pub fn blame(mut self, kind: &str, name: &str) -> Self {
+        if !name.is_empty() {
+            self.culprit = Some(Culprit { kind: kind.to_owned(), name: name.to_owned() });
+        }
+        self
+    }
+
+    pub fn at_fault(mut self, value: &str) -> Self {
+        self.at_fault.extend(Some(value.to_owned()).filter(|value| !value.is_empty()));
+        self
+    }
+
+    pub fn detail(self, sentence: impl Into<String>) -> Self {
+        self.details([sentence.into()])
+    }
+
+    /// Also takes an `Option`.
+    pub fn details(mut self, sentences: impl IntoIterator<Item = String>) -> Self {
+        self.details.extend(sentences);
+        self
+    }
+
+    pub fn step(self, step: impl Into<String>) -> Self {
+        self.steps([step.into()])
+    }
+
+    /// Also takes an `Option`.
+    pub fn steps(mut self, steps: impl IntoIterator<Item = String>) -> Self {
+        self.next_steps.extend(steps);
+        self
+    }
+
+    pub fn not(mut self, cause: Cause, because: impl Into<String>) -> Self {
+        self.ruled_out.push(RuledOut { cause: cause.to_string(), because: because.into() });
+        self
+    }
+
+    pub fn resting_on<'e>(mut self, events: impl IntoIterator<Item = &'e Event>) -> Self {
+        self.deciding.extend(events.into_iter().map(|event| event.uid.clone()));
+        self
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`, `a, b, c, d and 5 more`.
+pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > 5 {
+        let more = format!("{} more", items.len() - 4);
+        items.splice(4.., [more]);
+    }
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `1 node`, `2 nodes`.
+pub fn count<N: std::fmt::Display>(number: N, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// The text, or the stand-in if there is none.
+pub fn or<'t>(text: &'t str, stand_in: &'t str) -> &'t str {
+    if text.is_empty() { stand_in } else { text }
+}

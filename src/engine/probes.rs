@@ -1,0 +1,212 @@
+//! What the three probes share: their arithmetic, their answers, and the settings that make them fail.
+
+use std::time::Duration;
+
+use super::{
+    finding::{Finding, list},
+    inquiry::latest,
+    scene::{Scene, called},
+};
+use crate::{
+    api::Event,
+    evidence::shell_word,
+    facts::{Member, Pod, Probe, thousandths},
+    pattern::{capture, mentions, regex},
+    time::span,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Startup,
+    Liveness,
+    Readiness,
+}
+
+impl Purpose {
+    pub fn word(self) -> &'static str {
+        match self {
+            Purpose::Startup => "startup",
+            Purpose::Liveness => "liveness",
+            Purpose::Readiness => "readiness",
+        }
+    }
+
+    pub fn of(self, member: Member<'_>) -> Option<&Probe> {
+        match self {
+            Purpose::Startup => member.spec.startup_probe.as_deref(),
+            Purpose::Liveness => member.spec.liveness_probe.as_deref(),
+            Purpose::Readiness => member.spec.readiness_probe.as_deref(),
+        }
+    }
+}
+
+/// Whether the startup probe has yet to pass.
+pub fn is_starting(member: Member) -> bool {
+    member.spec.startup_probe.is_some() && member.status.started != Some(true) && !member.status.ready
+}
+
+pub fn grace_period(pod: &Pod) -> Duration {
+    Duration::from_secs(pod.spec.termination_grace_period_seconds.unwrap_or(30).clamp(0, 86_400).unsigned_abs())
+}
+
+/// The soonest that a probe which never passes has its container stopped.
+pub fn shortest_run(probe: &Probe) -> Duration {
+    probe.budget().saturating_sub(probe.period())
+}
+
+/// The latest: the first try can come a period late, and each can take its whole timeout.
+pub fn longest_run(probe: &Probe) -> Duration {
+    let tries = probe.period().max(probe.timeout()).saturating_mul(probe.failures());
+    probe.delay().saturating_add(tries.min(Duration::from_secs(1 << 32))) + probe.period() + probe.timeout()
+}
+
+/// `delay 10s + 3 failures × 10s = 40s`
+pub fn arithmetic(probe: &Probe) -> String {
+    let [delay, period, budget] = [probe.delay(), probe.period(), probe.budget()].map(|it| it.as_secs());
+    format!("initial delay {delay}s + {} failures × {period}s = {budget}s", probe.failures())
+}
+
+/// The kubelet's `Unhealthy` events for one probe, failed or errored.
+pub fn failures<'s>(scene: &'s Scene, member: Member<'s>, purpose: Purpose) -> impl Iterator<Item = &'s Event> + Clone {
+    let leads = move |event: &&Event| {
+        event.message.get(..purpose.word().len()).is_some_and(|it| it.eq_ignore_ascii_case(purpose.word()))
+    };
+    scene.container_events(member, &["Unhealthy"]).filter(leads)
+}
+
+enum Answer {
+    Status(String),
+    Refused,
+    TimedOut,
+    Other(String),
+    Unrecorded,
+}
+
+fn answer(scene: &Scene, probe: &Probe, event: Option<&Event>) -> Answer {
+    let Some((_, output)) = event.and_then(|event| event.message.split_once(':')) else { return Answer::Unrecorded };
+    if let Some(status) = capture(regex!(r"statuscode: (\d+)"), output) {
+        Answer::Status(status.to_owned())
+    } else if probe.exec.is_none() && mentions(output, &["connection refused"]) {
+        Answer::Refused
+    } else if mentions(output, &["deadline exceeded", "i/o timeout", "timed out", "client.timeout", "timeout: "]) {
+        Answer::TimedOut
+    } else {
+        Answer::Other(scene.quote(output, 200))
+    }
+}
+
+/// A probe, its target and its answer.
+pub struct Account<'s> {
+    scene: &'s Scene<'s>,
+    member: Member<'s>,
+    purpose: Purpose,
+    probe: &'s Probe,
+    event: Option<&'s Event>,
+    answer: Answer,
+}
+
+impl<'s> Account<'s> {
+    pub fn new(scene: &'s Scene<'s>, member: Member<'s>, purpose: Purpose, probe: &'s Probe) -> Self {
+        // A container that is being stopped refuses connections, so the last answer is not always the telling one.
+        let all = failures(scene, member, purpose);
+        let newest = latest(all.clone()).map(|event| event.last_seen).unwrap_or_default();
+        let event =
+            all.filter(|it| newest.since(it.last_seen).as_secs() <= 360).max_by_key(|it| (it.count, it.last_seen));
+        Self { scene, member, purpose, probe, event, answer: answer(scene, probe, event) }
+    }
+
+    fn target(&self) -> String {
+        self.scene.quote(&self.probe.to_string(), 200)
+    }
+
+    /// The probe's port by number, if the container declares that name.
+    fn port(&self) -> Option<String> {
+        let port = &self.probe.port()?.0;
+        let named = self.member.spec.ports.iter().find(|it| it.name == *port);
+        Some(named.map_or_else(|| port.clone(), |it| it.container_port.to_string()))
+    }
+
+    /// The ports that the container declares, if it declares some and no container of the pod has the probe's.
+    fn undeclared(&self) -> Option<(String, String)> {
+        let port = self.port()?;
+        let mut all = self.scene.pod.spec.all_containers().flat_map(|(_, container)| &container.ports);
+        let is_declared = all.any(|it| it.container_port.to_string() == port);
+        let declared = list(self.member.spec.ports.iter().map(|it| it.container_port));
+        let is_answered = matches!(self.answer, Answer::Status(_) | Answer::TimedOut);
+        (!is_declared && !declared.is_empty() && !is_answered).then_some((port, declared))
+    }
+
+    /// One sentence without its full stop.
+    pub fn headline(&self) -> String {
+        let (purpose, name) = (self.purpose.word(), called(self.member));
+        if let Some((port, declared)) = self.undeclared() {
+            return format!("The {purpose} probe calls port {port}; {name} declares only {declared}");
+        }
+        let outcome = match &self.answer {
+            Answer::Status(status) => format!("gets HTTP {status}"),
+            Answer::Refused => "finds nothing listening".to_owned(),
+            Answer::TimedOut => format!("gets no answer within {}", span(self.probe.timeout())),
+            Answer::Other(output) if !output.is_empty() => format!("fails with {}", self.scene.quote(output, 60)),
+            _ => "fails".to_owned(),
+        };
+        format!("The {purpose} probe of {name} ({}) {outcome}", self.scene.quote(&self.target(), 50))
+    }
+
+    /// Adds the details and the steps.
+    pub fn describe(&self, finding: Finding) -> Finding {
+        let (scene, purpose) = (self.scene, self.purpose.word());
+        let by_number = self.port().filter(|port| Some(port) != self.probe.port().map(|it| &it.0));
+        let port = by_number.map_or(String::new(), |port| format!(" (port {port})"));
+        let [period, timeout] = [self.probe.period(), self.probe.timeout()].map(span);
+        let finding = finding
+            .detail(format!(
+                "The {purpose} probe is {}{port}, every {period} with a timeout of {timeout}.",
+                self.target()
+            ))
+            .details(self.event.and_then(|event| scene.said("The kubelet", &event.message)))
+            .resting_on(self.event);
+        let container = shell_word(&self.member.spec.name);
+        let finding = match (&self.answer, self.undeclared()) {
+            (_, Some((port, declared))) => finding.at_fault(&port).step(scene.edit(format!("Point the {purpose}Probe at port {declared}, or make the program listen on {port}"))),
+            (Answer::TimedOut, _) => self.timeouts(finding, &container),
+            (Answer::Status(status), _) if status.starts_with('4') => finding.step(scene.edit(format!("HTTP {status} means that the program is up and rejects the request: correct the {purpose}Probe's path or scheme"))),
+            (Answer::Refused, _) => finding.step(scene.edit("Check that the program listens on that port, on all addresses and not only on localhost, or correct the probe")),
+            _ => finding,
+        };
+        let by_hand = match (&self.probe.exec, self.port()) {
+            (Some(exec), _) => {
+                let words: Vec<_> = exec.command.iter().map(|word| shell_word(word)).collect();
+                Some(scene.kubectl(format!("exec {} -c {container} -- {}", scene.pod_word(), words.join(" "))))
+            }
+            (_, Some(port)) => {
+                Some(scene.kubectl(format!("port-forward {} {}", scene.pod_word(), shell_word(&format!(":{port}")))))
+            }
+            _ => None,
+        };
+        finding.steps(
+            by_hand.map(|command| format!("Make the probe's call yourself, while the container is up: {command}")),
+        )
+    }
+
+    fn timeouts(&self, finding: Finding, container: &str) -> Finding {
+        let limit = self.member.spec.resources.limits.get("cpu");
+        let low_limit = limit.filter(|limit| thousandths(&limit.0).is_some_and(|cpu| cpu <= 500));
+        let is_tight = self.probe.timeout() <= Duration::from_secs(1);
+        finding
+            .details(low_limit.map(|limit| {
+                format!("CPU throttling is a suspect: the probe times out, and the cpu limit is only {limit}.")
+            }))
+            .details(
+                is_tight.then(|| "Made worse by the default timeoutSeconds of 1, which any pause exceeds.".to_owned()),
+            )
+            .steps(low_limit.map(|_| {
+                self.scene.change("Raise the cpu limit", "set resources", format!("-c {container} --limits=cpu=1"))
+            }))
+            .step(self.scene.edit(format!("Give the {}Probe a longer timeoutSeconds", self.purpose.word())))
+    }
+
+    /// Whether the program never answered, as one that is still starting does not.
+    pub fn never_answered(&self) -> bool {
+        matches!(self.answer, Answer::Refused | Answer::TimedOut) && self.undeclared().is_none()
+    }
+}

@@ -1,0 +1,201 @@
+//! From one examination to the next: states, episodes, history, and which changes are worth a write.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, OwnerReference};
+
+use super::{catalog, finding::Finding, inquiry::Inquiry};
+use crate::{
+    api::{self, Cause, Change, Culprit, Evidence, Past, PodDiagnosis, Stage, State, Status},
+    evidence::{excerpt, seal},
+    time::Time,
+};
+
+pub enum Conclusion {
+    Failing(Box<Failure>),
+    Recovered,
+    /// It will not be tried again, and there is nothing new to say.
+    Abandoned,
+    /// Neither failing nor recovered. The note stands first among the details of an Active diagnosis.
+    Unchanged {
+        note: Option<String>,
+    },
+}
+
+pub struct Failure {
+    pub finding: Finding,
+    pub state: State,
+    pub since: Time,
+    pub node: String,
+    pub changes: Vec<Change>,
+    /// What was seen this time, but for the events.
+    pub evidence: Evidence,
+}
+
+const NOTE_PREFIX: &str = "It has since ";
+
+pub fn update(inquiry: &Inquiry, conclusion: Conclusion) -> Option<PodDiagnosis> {
+    let mut deciding = Vec::new();
+    let mut next = match conclusion {
+        Conclusion::Failing(failure) => {
+            deciding.clone_from(&failure.finding.deciding);
+            failing(inquiry, *failure)
+        }
+        other => not_failing(inquiry, inquiry.stored?, other),
+    };
+    if !inquiry.policy.logs {
+        next.status.evidence.logs.clear();
+    }
+    (next.api_version, next.kind) = (api::API_VERSION.to_owned(), api::KIND.to_owned());
+    next.spec.subject = inquiry.spec.subject.clone();
+    let api::Subject { api_version, kind, name, uid } = inquiry.spec.subject.clone();
+    next.metadata = ObjectMeta {
+        name: Some(api::name_of(&kind, &name)),
+        namespace: Some(inquiry.namespace.to_owned()),
+        owner_references: Some(vec![OwnerReference { api_version, kind, name, uid, ..OwnerReference::default() }]),
+        ..ObjectMeta::default()
+    };
+    next.status.updated_at = inquiry.stored.and_then(|it| it.status.updated_at).or(Some(inquiry.now));
+    seal(&mut next, &deciding, &inquiry.redactor);
+    if inquiry.stored.is_none_or(|it| (&it.spec, &it.status) != (&next.spec, &next.status)) {
+        next.status.updated_at = Some(inquiry.now);
+    }
+    Some(next)
+}
+
+/// The labels are written with the status, so where they differ someone has edited it.
+fn is_authentic(stored: &PodDiagnosis) -> bool {
+    let label = |key: &str| stored.metadata.labels.as_ref()?.get(key);
+    label("poddiagnosis.dev/stage").is_none_or(|stage| *stage == stored.status.stage)
+        && label("poddiagnosis.dev/cause").is_none_or(|cause| *cause == stored.status.cause)
+        && !stored.status.cause.is_empty()
+}
+
+fn is_open(status: &Status) -> bool {
+    status.state != State::Resolved || status.resolved_at.is_none()
+}
+
+fn failing(inquiry: &Inquiry, failure: Failure) -> PodDiagnosis {
+    let Failure { finding, state, since, node, changes, mut evidence } = failure;
+    let earlier = inquiry.stored.map(|it| it.status.clone()).unwrap_or_default();
+    let is_authentic = inquiry.stored.is_some_and(is_authentic);
+    let continues = inquiry.stored.is_some() && is_open(&earlier);
+
+    evidence.events.clone_from(&inquiry.events);
+    evidence.events_omitted = earlier.evidence.events_omitted;
+    evidence.logs = excerpt::merge(earlier.evidence.logs.iter().cloned().chain(evidence.logs));
+    evidence.unavailable = inquiry.unavailable();
+    let forgotten = |old: &&api::Condition| !evidence.node_conditions.iter().any(|new| new.r#type == old.r#type);
+    let forgotten: Vec<_> = earlier.evidence.node_conditions.iter().filter(forgotten).cloned().collect();
+    evidence.node_conditions.extend(forgotten);
+
+    let (owner_kind, owner_name) = inquiry.owner();
+    let same_stage = earlier.stage == finding.stage
+        || (finding.stage == Stage::NodeSetup && (earlier.stage == Stage::Volumes || earlier.stage == Stage::Sandbox));
+    let still_stands =
+        finding.is_blind && continues && is_authentic && same_stage && earlier.container == finding.container;
+    let mut status = match still_stands && earlier.cause != finding.cause {
+        true => earlier.clone(),
+        false => Status {
+            severity: finding.severity.to_string(),
+            stage: finding.stage.to_string(),
+            cause: finding.cause.to_string(),
+            confidence: finding.confidence.to_string(),
+            container: finding.container,
+            culprit: finding
+                .culprit
+                .or_else(|| Some(Culprit { kind: owner_kind.to_owned(), name: owner_name.to_owned() })),
+            summary: finding.summary,
+            details: finding.details,
+            next_steps: finding.next_steps,
+            ruled_out: finding.ruled_out,
+            // The previous revision can be cleaned up while the pod still fails.
+            changes: if changes.is_empty() { earlier.changes.clone() } else { changes },
+            history: earlier.history.clone(),
+            ..Status::default()
+        },
+    };
+    (status.state, status.node, status.evidence) = (state.to_string(), node, evidence);
+    status.episodes = earlier.episodes.saturating_add((!continues).into()).max(1);
+    status.since = earlier.since.filter(|_| continues).or(Some(since)).max(earlier.resolved_at.filter(|_| !continues));
+    if is_authentic && (!continues || (&earlier.stage, &earlier.cause) != (&status.stage, &status.cause)) {
+        let began = earlier.since.max(earlier.history.last().and_then(|past| past.until));
+        let until = earlier.resolved_at.filter(|_| !continues).or(Some(inquiry.now));
+        status.history.push(Past { stage: earlier.stage, cause: earlier.cause, since: began, until });
+    }
+
+    let mut spec = inquiry.spec.clone();
+    let known = inquiry.stored.and_then(|it| it.spec.workload.as_ref()).filter(|it| !it.revision.is_empty());
+    if let Some((workload, known)) = spec.workload.as_mut().zip(known).filter(|(it, _)| it.revision.is_empty()) {
+        workload.revision.clone_from(&known.revision);
+    }
+    PodDiagnosis { spec, status, ..PodDiagnosis::default() }
+}
+
+fn not_failing(inquiry: &Inquiry, stored: &PodDiagnosis, conclusion: Conclusion) -> PodDiagnosis {
+    let mut next = stored.clone();
+    let status = &mut next.status;
+    if !inquiry.policy.logs && !status.evidence.logs.is_empty() {
+        // The explanation quotes the lines that must now go.
+        status.summary = catalog::meaning(status.cause.parse().unwrap_or(Cause::Unknown)).to_owned();
+        status.details.clear();
+    }
+    if status.state == State::Ended || !is_open(status) {
+        return next;
+    }
+    // Events that a full copy has no room for would push out the ones that explained the failure.
+    if status.evidence.events_omitted == 0 && inquiry.events.len() <= crate::evidence::MAX_EVENTS {
+        status.evidence.events.clone_from(&inquiry.events);
+    }
+    status.details.retain(|detail| !detail.starts_with(NOTE_PREFIX));
+    match conclusion {
+        Conclusion::Recovered => (status.state, status.resolved_at) = (State::Resolved.to_string(), Some(inquiry.now)),
+        Conclusion::Abandoned => status.state = State::Ended.to_string(),
+        Conclusion::Unchanged { note } => drop(status.details.splice(..0, note)),
+        Conclusion::Failing(_) => {}
+    }
+    next
+}
+
+/// The diagnosis of a subject that has been deleted.
+pub fn gone(stored: &PodDiagnosis, now: Time) -> PodDiagnosis {
+    let mut next = stored.clone();
+    if next.status.state != State::Gone || next.status.gone_at.is_none() {
+        (next.status.state, next.status.gone_at, next.status.updated_at) =
+            (State::Gone.to_string(), Some(now), Some(now));
+    }
+    next.relabel();
+    next
+}
+
+/// From when `next` is worth writing over `stored`; `None` if nothing changed. A new state, cause or label is due at
+/// once, a new kind of evidence soon, and new counts, times or logs after five minutes, slowing to hourly.
+pub fn write_due(stored: &PodDiagnosis, next: &PodDiagnosis) -> Option<Time> {
+    fn verdict(status: &Status) -> impl PartialEq + '_ {
+        let Status { state, severity, stage, cause, container, node, culprit, episodes, .. } = status;
+        (state, severity, stage, cause, container, node, culprit, episodes, status.evidence.logs.is_empty())
+    }
+    fn kinds(status: &Status) -> impl PartialEq + '_ {
+        let reasons: BTreeSet<_> = status.evidence.events.iter().map(|event| &event.reason).collect();
+        (
+            reasons,
+            &status.confidence,
+            status.changes.len(),
+            status.details.first().map(|it| it.starts_with(NOTE_PREFIX)),
+        )
+    }
+    let (old, new) = (&stored.status, &next.status);
+    let has_label = |(key, value)| stored.metadata.labels.as_ref().is_some_and(|labels| labels.get(key) == Some(value));
+    if verdict(old) != verdict(new) || stored.spec != next.spec || !next.metadata.labels.iter().flatten().all(has_label)
+    {
+        return Some(Time::default());
+    }
+    if *old == (Status { updated_at: old.updated_at, ..new.clone() }) {
+        return None;
+    }
+    // A time that an edit has put in the future must not hold writes back for ever.
+    let written = old.updated_at.filter(|written| Some(*written) <= new.updated_at).unwrap_or_default();
+    let slowing =
+        (written.since(old.since.unwrap_or(written)) / 4).clamp(Duration::from_secs(300), Duration::from_secs(3600));
+    Some(written + if kinds(old) == kinds(new) { slowing } else { Duration::from_secs(10) })
+}

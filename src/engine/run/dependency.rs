@@ -1,0 +1,148 @@
+//! Follows a host that a program cannot reach to a Service in this cluster, and to the policies on the pod.
+
+use std::sync::Arc;
+
+use super::symptom::{Dependency, Reach};
+use crate::{
+    engine::{
+        finding::{Finding, count, list},
+        scene::Scene,
+    },
+    evidence::shell_word,
+    facts::{NetworkPolicy, PolicyPort, Service},
+    pattern::{groups, regex},
+};
+
+pub fn describe(scene: &Scene, dependency: &Dependency, finding: Finding) -> Finding {
+    let host = dependency.host.as_str();
+    let finding = finding.at_fault(host).at_fault(&dependency.port);
+    if matches!(host, "localhost" | "127.0.0.1" | "::1" | "0.0.0.0") {
+        return finding
+            .detail(format!("{host} is the pod itself. Either an address was not configured and this is the default, or a sidecar is not up yet."))
+            .step(scene.edit("Set the dependency's address, or start the sidecar first as an init container with restartPolicy: Always"));
+    }
+    let finding = service(scene, dependency, policies(scene, dependency, finding));
+    let probe = match (dependency.failure, dependency.port.as_str()) {
+        _ if host.is_empty() => {
+            return finding.step(scene.edit("Check the addresses that the program is configured with"));
+        }
+        (Reach::Unresolved, _) | (_, "") => format!("nslookup {}", shell_word(host)),
+        (_, port) => format!("nc -vz -w 3 {} {}", shell_word(host), shell_word(port)),
+    };
+    finding.step(format!(
+        "Try it from the pod's own network: {}",
+        scene.kubectl(format!("debug {} -it --image=busybox -- {probe}", scene.pod_word()))
+    ))
+}
+
+fn service(scene: &Scene, dependency: &Dependency, finding: Finding) -> Finding {
+    let host = dependency.host.as_str();
+    let in_cluster = groups(regex!(r"^(?:[a-z0-9-]+\.)??([a-z][a-z0-9-]*)\.([a-z0-9-]+)\.svc(?:\..*)?$"), host);
+    let (name, namespace) = match (in_cluster, host.split_once('.')) {
+        (Some([name, namespace]), _) => (name, namespace),
+        (None, Some((name, namespace))) if namespace == scene.namespace => (name, namespace),
+        _ => (host, scene.namespace),
+    };
+    let (word, is_address) = (shell_word(name), host.parse::<std::net::IpAddr>().is_ok());
+    // Whoever reads this diagnosis may have no right to see the other namespace.
+    if namespace != scene.namespace {
+        let look = format!("`kubectl -n {} describe service {word}`", shell_word(namespace));
+        return finding.step(format!("Check that the Service exists in its namespace and has endpoints: {look}"));
+    }
+    if host.is_empty() || (name.contains('.') && !is_address) {
+        return finding;
+    }
+    let Some(services) = scene.read("services", scene.cluster.services(namespace)).found() else {
+        return finding.steps((!is_address).then(|| {
+            format!(
+                "Check that the Service exists and has endpoints: {}",
+                scene.kubectl(format!("describe service {word}"))
+            )
+        }));
+    };
+    match services.iter().find(|it| it.metadata.name == name || it.spec.cluster_ip == host) {
+        Some(service) => endpoints(scene, service, dependency, finding),
+        None if dependency.failure != Reach::Unresolved => finding,
+        None => {
+            let stem = name.split('-').next().unwrap_or(name);
+            let alike = list(services.iter().map(|it| &it.metadata.name).filter(|it| it.contains(stem)));
+            finding
+                .blame("Service", name)
+                .detail(format!("There is no Service {name} in namespace {namespace}."))
+                .details((!alike.is_empty()).then(|| format!("Services with a like name: {alike}.")))
+                .step(format!("Create the Service, or use its full name if it is elsewhere: `kubectl get service -A --field-selector metadata.name={word}`"))
+        }
+    }
+}
+
+fn endpoints(scene: &Scene, service: &Service, dependency: &Dependency, finding: Finding) -> Finding {
+    let (name, spec) = (&service.metadata.name, &service.spec);
+    if spec.r#type == "ExternalName" {
+        return finding.detail(format!("Service {name} exists, as another name for {}.", spec.external_name));
+    }
+    let is_headless = spec.cluster_ip == "None";
+    let ports = list(spec.ports.iter().map(|it| it.port));
+    let lacks_port = !is_headless
+        && !dependency.port.is_empty()
+        && spec.ports.iter().all(|it| it.port.to_string() != dependency.port);
+    let finding = finding
+        .details(lacks_port.then(|| format!("Service {name} has no port {}; it offers {ports}.", dependency.port)));
+    let Some(slices) = scene.read("endpointslices", scene.cluster.endpoint_slices(scene.namespace, name)).found()
+    else {
+        return finding.detail(format!("Service {name} exists."));
+    };
+    match slices.iter().flat_map(|slice| &slice.endpoints).filter(|it| it.is_ready()).count() {
+        0 => finding
+            .blame("Service", name)
+            .detail(format!(
+                "Service {name} exists and has no ready endpoints, so the fault is in what stands behind it."
+            ))
+            .step(format!(
+                "Find out why: `kubectl diagnose -n {} {}`",
+                shell_word(scene.namespace),
+                shell_word(&format!("service/{name}"))
+            )),
+        ready => finding.detail(format!("Service {name} exists and now has {}.", count(ready, "ready endpoint"))),
+    }
+}
+
+fn policies(scene: &Scene, dependency: &Dependency, finding: Finding) -> Finding {
+    if dependency.failure == Reach::Refused {
+        return finding;
+    }
+    let mut policies =
+        scene.read("networkpolicies", scene.cluster.network_policies(scene.namespace)).found().unwrap_or_default();
+    policies.retain(|it| {
+        it.spec.policy_types.iter().any(|kind| kind == "Egress")
+            && it.spec.pod_selector.matches(&scene.pod.metadata.labels)
+    });
+    policies.sort_by(|a, b| a.metadata.name.cmp(&b.metadata.name));
+    let Some(first) = policies.first().map(|it| &it.metadata.name) else { return finding };
+    let (port, what) = match (dependency.failure, dependency.port.parse()) {
+        // OpenShift's DNS listens on 5353.
+        (Reach::Unresolved, _) if !allows(&policies, "UDP", 53) && !allows(&policies, "UDP", 5353) => {
+            (53, "DNS (UDP port 53)".to_owned())
+        }
+        (Reach::Unanswered, Ok(port)) if !allows(&policies, "TCP", port) => (port, format!("TCP port {port}")),
+        _ => {
+            return finding.detail(format!(
+                "NetworkPolicy {first} limits the pod's egress. It allows the port; its peers were not checked."
+            ));
+        }
+    };
+    let names = list(policies.iter().map(|it| &it.metadata.name));
+    let finding = finding.detail(format!("NetworkPolicy {names} limits the pod's egress and leaves out {what}.")).step(
+        format!("Allow egress to {what}: {}", scene.kubectl(format!("edit networkpolicy {}", shell_word(first)))),
+    );
+    // A Service can map the port to another, which the policy may allow.
+    if port == 53 { finding.blame("NetworkPolicy", first) } else { finding }
+}
+
+fn allows(policies: &[Arc<NetworkPolicy>], protocol: &str, port: i64) -> bool {
+    let covers = |allowed: &PolicyPort| {
+        let is_in_range =
+            allowed.port.0.parse().map_or(true, |first: i64| (first..=allowed.end_port.max(first)).contains(&port));
+        is_in_range && crate::engine::finding::or(&allowed.protocol, "TCP") == protocol
+    };
+    policies.iter().flat_map(|it| &it.spec.egress).any(|rule| rule.ports.is_empty() || rule.ports.iter().any(covers))
+}

@@ -1,0 +1,160 @@
+//! Finds what a program died of in its log: the last report of an error, with its stack and its causes.
+//! An error that was followed by ordinary work is one that the program survived, and is not its last words.
+
+use std::ops::Range;
+
+use crate::{evidence::excerpt::GAP, pattern::regex};
+
+/// How many lines of farewell may follow the error.
+const FAREWELLS: usize = 25;
+/// How many ordinary lines may follow one that calls itself fatal.
+const STRAGGLERS: usize = 5;
+
+/// The indices of the lines that state the error, without its stack frames, in order.
+pub fn find(lines: &[String]) -> Vec<usize> {
+    let records = records(lines);
+    let statements =
+        |record: &Range<usize>| record.clone().filter(|index| !is_frame(lines, *index)).collect::<Vec<_>>();
+    let says = |statements: &[usize], test: fn(&str) -> bool| statements.iter().any(|index| test(&lines[*index]));
+    let mut gave_up = Vec::new();
+    let mut ordinary = 0;
+    for record in records.iter().rev().take(FAREWELLS) {
+        let statements = statements(record);
+        if statements.iter().all(|index| is_farewell(&lines[*index])) {
+            continue;
+        }
+        if ordinary == 0 && statements.iter().all(|index| is_giving_up(&lines[*index])) {
+            gave_up.splice(..0, statements);
+        } else if says(&statements, is_fatal)
+            || (ordinary == 0 && says(&statements, is_error) && !is_shrugged_off(&lines[statements[0]]))
+        {
+            return [statements, gave_up].concat();
+        } else if !gave_up.is_empty() || says(&statements, is_success) || ordinary == STRAGGLERS {
+            break;
+        } else {
+            ordinary += 1;
+        }
+    }
+    gave_up
+}
+
+/// Groups the lines that one report spans.
+fn records(lines: &[String]) -> Vec<Range<usize>> {
+    let mut records: Vec<Range<usize>> = Vec::new();
+    for index in 0..lines.len() {
+        match records.last_mut() {
+            Some(record) if continues(lines, index) => record.end = index + 1,
+            _ => records.push(index..index + 1),
+        }
+    }
+    records
+}
+
+fn continues(lines: &[String], index: usize) -> bool {
+    let (line, previous) = (lines[index].as_str(), lines[index - 1].as_str());
+    let is_link = |line: &str| {
+        regex!(r"^(?:During handling of the above|The above exception was the direct cause)").is_match(line)
+    };
+    let belongs_above = regex!(
+        r"(?x)^(?: [\ \t] | Caused\ by | Suppressed: | [}\]]+,?$ | DETAIL: | HINT: | Description:$ | Action:$ | \*{10} | APPLICATION\ FAILED
+        | Require\ stack: | -\ / | note: | stack\ backtrace: | The\ last\ packet | \(Background\ on | Is\ the\ server\ running )"
+    );
+    // Python states the exception after the stack; Rust and Spring Boot, on the line after the announcement.
+    let is_awaited = (index >= 2 && is_python_frame(lines, index - 1))
+        || is_link(previous)
+        || regex!(r"panicked at \S+:$|^Description:$|^Action:$").is_match(previous)
+        || (is_exception(line) && is_error(previous) && !is_frame(lines, index - 1) && !is_shrugged_off(previous));
+    line == GAP || belongs_above.is_match(line) || is_link(line) || is_go_frame(line) || is_awaited
+}
+
+fn is_go_frame(line: &str) -> bool {
+    regex!(r"^(?:goroutine \d+ |created by |\[signal |runtime stack:|\.\.\.\d* ?(?:additional )?frames elided|(?:r[a-z0-9]{1,2}|rflags|[cfg]s) +0x|(?:panic|[\w./%-]+\.[\w.(*)\[\]-]+)\([^A-Z]*\)$)").is_match(line)
+}
+
+/// `File "x", line 1`, the line of source after it, or the marks under that.
+fn is_python_frame(lines: &[String], index: usize) -> bool {
+    let is_location = |back: usize| {
+        index.checked_sub(back).is_some_and(|it| regex!(r#"^\s+File ".*", line \d"#).is_match(&lines[it]))
+    };
+    lines[index].starts_with(' ')
+        && (0..=4).any(is_location)
+        && (1..=4).take_while(|back| !is_location(back - 1)).all(|back| lines[index - back].starts_with(' '))
+}
+
+fn is_frame(lines: &[String], index: usize) -> bool {
+    let frame = regex!(
+        r"(?x)^\s+(?: at\ | from\ \S+:\d | \.\.\.\ \d+\ | \S+\.go:\d | \d+:\ +0x | \d+:\ \S+::\S+$ | ---\ End\ of | [\^~]+$ | \#\d )
+        | ^(?: Traceback\ | During\ handling | The\ above\ exception | \s*[}\]]+,?$ | note:\ run\ with | stack\ backtrace: | Caused\ by:$
+            | \*{10} | Description:$ | Action:$ | \(Background\ on | Require\ stack: | -\ / )"
+    );
+    let line = &lines[index];
+    line == GAP || frame.is_match(line) || is_go_frame(line) || is_python_frame(lines, index)
+}
+
+pub fn is_exception(line: &str) -> bool {
+    regex!(r#"^\s*(?:Caused by: |---> |Exception in thread "[^"]*" |Unhandled exception\. )?[\w.$:]*(?:Exception|Error)\b(?: ?[:(\[]|$)"#).is_match(line)
+}
+
+/// What wrappers and clean-up print once the program has decided to stop.
+fn is_farewell(line: &str) -> bool {
+    let boilerplate = regex!(
+        r"(?ix)^\s*(?: Node\.js\ v\d | exit\ status\ \d+$ | npm\ (?:ERR!|error|notice) | error\ Command\ failed\ with | info\ Visit\ https://yarnpkg
+        | ELIFECYCLE | make(?:\[\d\])?:\ \*\*\* | Aborted(?:\ \(core\ dumped\))?$ | stream\ closed | Sentry\ is\ attempting | Waiting\ up\ to\ \d | Press\ Ctrl )"
+    );
+    let winding_down = regex!(
+        r"(?i)shut(?:ting)? ?down|\b(?:stopping|stopped|closing|closed|exiting|exited|flushing|terminating|cleaning up|bye|goodbye)\b|exit code|\bexit$"
+    );
+    boilerplate.is_match(line) || (winding_down.is_match(line) && !is_error(line))
+}
+
+/// An error that only says that the one before it was final.
+fn is_giving_up(line: &str) -> bool {
+    regex!(
+        r#"(?ix) (?: giving\ up | gave\ up | (?:retries|attempts)\ (?:exhausted|exceeded|reached) | too\ many\ (?:retries|attempts) | out\ of\ retries
+            | (?:failed|unable|could\ not|cannot)\ (?:to\ )?(?:start|initiali[sz]e|boot|connect|reach) | (?:startup|initiali[sz]ation|run)\ failed
+            | timed\ out\ waiting | (?:[\]:]|fatal|error)\ +(?:exiting|aborting|terminating) | exit(?:ing|ed)\ (?:due\ to|with) )
+            (?: [\w\ ,.()/-]* ) ["'}!]* $"#
+    )
+    .is_match(line)
+        && !super::symptom::is_telling(line)
+}
+
+fn is_fatal(line: &str) -> bool {
+    regex!(
+        r#"(?x) \b(?:FATAL|PANIC|CRITICAL|EMERG)\b | (?:level=|"(?:level|severity)":\ ?")(?i:fatal|panic|crit) | \[(?i:emerg|fatal|crit)\]
+        | ^F\d{4}\ | ^(?:panic|fatal\ error):\ | ^Unhandled\ [Ee]xception | ^Exception\ in\ thread\ "main" | thread\ 'main'.*panicked
+        | Application\ run\ failed | APPLICATION\ FAILED | Terminating\ due\ to"#
+    )
+    .is_match(line)
+}
+
+pub fn is_error(line: &str) -> bool {
+    let words = regex!(
+        r"(?ix) error | exception | \b(?:err|fail|failed|failure|fatal|panic|panicked|cannot|can't|couldn't|unable|invalid|unknown|unsupported|unrecognized
+            |missing|required|denied|refused|forbidden|illegal|unexpected|severe|fault|killed)\b | could\ not | not\ (?:found|set|permitted) | no\ such | must\ be | ^E\d{4}\ "
+    );
+    let is_info = regex!(
+        r#"\b(?:INFO|DEBUG|TRACE|NOTICE)\b|(?:level=|"level": ?")(?:info|debug)|\[(?:info|notice|debug)\]|^Picked up "#
+    )
+    .is_match(line);
+    is_fatal(line) || super::symptom::is_telling(line) || (words.is_match(line) && !is_info)
+}
+
+/// The program said itself that it would carry on.
+fn is_shrugged_off(line: &str) -> bool {
+    regex!(r"(?i)\b(?:continuing|ignoring|ignored|skipping|proceeding|non-fatal|optional|disabled|disabling)\b|fall(?:ing)? ?back|using default").is_match(line) && !is_fatal(line)
+}
+
+fn is_success(line: &str) -> bool {
+    regex!(r"(?i)\b(?:connected|established|completed|succeeded|success(?:ful(?:ly)?)?|ready|listening|started|recovered)\b").is_match(line)
+}
+
+/// Of the lines that state an error, the one to quote: the root cause, or else the first that says something.
+pub fn headline<'l>(lines: &'l [String], statements: &[usize]) -> Option<&'l str> {
+    let stated = || statements.iter().filter_map(|index| Some((*index, lines.get(*index)?.as_str())));
+    let follows = |index: usize, lead: &dyn Fn(&str) -> bool| index.checked_sub(1).is_some_and(|it| lead(&lines[it]));
+    let is_announcement = |line: &str| line == "Description:" || (line.contains("panicked at") && line.ends_with(':'));
+    let announced = stated().find(|(index, _)| follows(*index, &is_announcement));
+    let root = stated().rfind(|(_, line)| is_exception(line) || line.starts_with("Caused by"));
+    announced.or(root).or(stated().next()).map(|(_, line)| line)
+}

@@ -1,0 +1,151 @@
+//! What one run of a container wrote. The rules read the redacted excerpt that is kept, never the whole log, so a
+//! frozen excerpt gives the same answer as the log did.
+
+use std::time::Duration;
+
+use super::{
+    last_words,
+    symptom::{self, Dependency, Symptom},
+};
+use crate::{
+    api::Log,
+    engine::scene::Scene,
+    evidence::excerpt,
+    facts::{Lookup, Member, Run},
+    pattern::{capture, regex},
+};
+
+/// How long an excerpt of a running container stands in for its log.
+const FRESH: Duration = Duration::from_secs(300);
+
+#[derive(Default)]
+pub struct Output {
+    lines: Vec<String>,
+    /// The lines that state the last error.
+    report: Vec<usize>,
+    /// Whether there was a log to read, even an empty one.
+    pub is_known: bool,
+    /// The log of this run could not be had, and this is that of an earlier one that ended alike.
+    pub is_of_earlier_run: bool,
+}
+
+impl Output {
+    fn of(lines: Vec<String>) -> Self {
+        Self { report: last_words::find(&lines), lines, is_known: true, is_of_earlier_run: false }
+    }
+
+    pub fn of_dead_run(scene: &Scene, member: Member) -> Self {
+        let Some(exit) = member.status.last_exit().filter(|_| scene.policy.logs) else { return Self::default() };
+        let frozen = || frozen(scene, member).filter(|log| log.finished_at.is_some());
+        if let Some(log) = frozen().find(|log| log.finished_at == exit.finished_at) {
+            return Self::of(log.lines.clone());
+        }
+        let run = Log { restart: member.status.last_exit_run(), finished_at: exit.finished_at, ..Log::default() };
+        let fetched = fetch(scene, member, Run::Dead);
+        // The termination message is the program's own last word, or the tail of its log.
+        let text = match (fetched.as_deref(), exit.message.trim()) {
+            (Some(log), message) if log.contains(message) => Some(log.to_owned()),
+            (log, "") => log.map(str::to_owned),
+            (log, message) => Some(format!("{}\n{message}", log.unwrap_or_default())),
+        };
+        if let Some(text) = text {
+            return Self::keep(scene, member, run, &text);
+        }
+        let before =
+            scene.stored.iter().flat_map(|it| &it.status.evidence.containers).find(|it| it.name == member.spec.name);
+        let ended_alike =
+            before.and_then(|it| it.last_exit.as_ref()).is_some_and(|it| i64::from(it.exit_code) == exit.exit_code);
+        match frozen().next_back().filter(|_| ended_alike) {
+            Some(log) => Self { is_of_earlier_run: true, ..Self::of(log.lines.clone()) },
+            None => Self::default(),
+        }
+    }
+
+    pub fn of_live_run(scene: &Scene, member: Member) -> Self {
+        if !scene.policy.logs {
+            return Self::default();
+        }
+        let restart = member.status.restart_count;
+        let frozen = frozen(scene, member).find(|log| log.restart == restart);
+        let is_fresh =
+            scene.stored.and_then(|it| it.status.updated_at).is_some_and(|written| scene.now.since(written) < FRESH);
+        match (frozen.is_none() || !is_fresh).then(|| fetch(scene, member, Run::Live)).flatten() {
+            Some(text) => Self::keep(scene, member, Log { restart, ..Log::default() }, &text),
+            None => frozen.map(|log| Self::of(log.lines.clone())).unwrap_or_default(),
+        }
+    }
+
+    fn keep(scene: &Scene, member: Member, run: Log, text: &str) -> Self {
+        let whole = Self::of(excerpt::lines(text));
+        let lines = excerpt::select(&whole.lines, &whole.report, &scene.redactor);
+        scene.keep_excerpt(Log { container: member.spec.name.clone(), lines: lines.clone(), ..run });
+        Self::of(lines)
+    }
+
+    pub fn symptom(&self, exit_code: i64) -> Option<(Symptom, &str)> {
+        let report: Vec<_> = self.report.iter().filter_map(|index| Some(self.lines.get(*index)?.as_str())).collect();
+        symptom::read(&report, exit_code)
+    }
+
+    /// The line that states the last error, without its timestamp and level.
+    pub fn error(&self) -> Option<&str> {
+        last_words::headline(&self.lines, &self.report).map(gist)
+    }
+
+    /// Whether the runtime itself reported an error that nothing caught. .NET and Node then abort with a signal.
+    pub fn is_uncaught(&self) -> bool {
+        let uncaught = regex!(r"^(?:Unhandled [Ee]xception|panic: |terminate called)|panicked at");
+        self.report.iter().filter_map(|index| self.lines.get(*index)).any(|line| uncaught.is_match(line))
+    }
+
+    pub fn last_line(&self) -> Option<&str> {
+        self.lines.last().map(|line| gist(line))
+    }
+
+    /// Whether the program says that it was told to stop.
+    pub fn was_signalled(&self) -> bool {
+        let told = regex!(
+            r"(?i)\bSIG(?:TERM|QUIT|INT|WINCH)\b|(?:received|caught|got|handling) (?:\w+ ){0,2}(?:signal|shutdown)|signal.{0,20}received|graceful(?:ly)? shut"
+        );
+        self.lines.iter().rev().take(10).any(|line| told.is_match(line))
+    }
+
+    /// What a program that is still running keeps failing to reach.
+    pub fn awaited_dependency(&self) -> Option<Dependency> {
+        self.lines.iter().rev().take(4).find_map(|line| match symptom::read(&[line], 0)? {
+            (Symptom::Unreachable(dependency), _) => Some(dependency),
+            _ => None,
+        })
+    }
+
+    /// Whether a full heap is reported anywhere in the excerpt.
+    pub fn mentions_full_heap(&self) -> bool {
+        self.lines.iter().any(|line| matches!(symptom::read(&[line], 0), Some((Symptom::Heap(_), _))))
+    }
+}
+
+fn frozen<'s>(scene: &'s Scene, member: Member<'s>) -> impl DoubleEndedIterator<Item = &'s Log> {
+    scene.stored.iter().flat_map(|it| &it.status.evidence.logs).filter(move |log| log.container == member.spec.name)
+}
+
+fn fetch(scene: &Scene, member: Member, run: Run) -> Option<std::sync::Arc<str>> {
+    let answer = match scene.cluster.log(scene.pod, member.status, run) {
+        Lookup::Missing => Lookup::Unread("no longer on the node"),
+        answer => answer,
+    };
+    scene.read(&format!("log of {}", member.spec.name), answer).found()
+}
+
+/// The message of a log line, without what differs from one run to the next.
+pub fn gist(line: &str) -> &str {
+    let field = |pattern| capture(pattern, line).filter(|_| line.starts_with('{') || line.contains("level="));
+    let structured = field(regex!(r#"\b(?:err|error)"?[:=] ?"((?:[^"\\]|\\.)+)""#))
+        .or(field(regex!(r#"\b(?:msg|message)"?[:=] ?"((?:[^"\\]|\\.)+)""#)));
+    let prefix = regex!(
+        r"(?x)^\s*(?: \[?\d{4}[-/]\d\d[-/]\d\d[T\ ][\d:.,]+(?:Z|\ UTC|\ ?[+-]\d\d:?\d\d)?\]?\s* | [EF]\d{4}\ [\d:.]+\s+\d+\ \S+\]\ )?
+        (?: (?:\[(?i:error|fatal|emerg|crit)\]|ERROR|FATAL)\ +(?:\d+\#\d+:\ |\[[^\]]*\]:?\ |-\ )? | Caused\ by:\ | --->\ )?"
+    );
+    structured.unwrap_or_else(|| {
+        Some(&line[prefix.find(line).map_or(0, |found| found.end())..]).filter(|it| !it.is_empty()).unwrap_or(line)
+    })
+}

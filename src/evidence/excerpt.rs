@@ -1,0 +1,97 @@
+//! Log excerpts: which lines of a run to keep, and which runs.
+
+use super::{Redactor, redact::REDACTED, text::cut_middle};
+use crate::{api::Log, pattern::regex};
+
+const LINES_READ: usize = 2000;
+const TAIL: usize = 20;
+const EXPLAINING: usize = 10;
+pub const MAX_LINES: usize = 2 * EXPLAINING + TAIL + 1;
+pub const MAX_LINE: usize = 400;
+const MAX_RUNS: usize = 4;
+/// A longer line is not worth redacting whole.
+const LONGEST_READ: usize = 16 * 1024;
+
+/// Stands where lines were left out.
+pub const GAP: &str = "[…]";
+
+/// The last lines of a log, without colour codes, blank lines or the bodies of private keys.
+pub fn lines(log: &str) -> Vec<String> {
+    let mut lines: Vec<&str> = log.lines().rev().filter(|line| !line.trim().is_empty()).take(LINES_READ).collect();
+    lines.reverse();
+    let mut in_key = false;
+    let line = |line: &str| {
+        // The line that opens a key can have scrolled away, so its body is known by its shape too.
+        let is_key_body = in_key && regex!(r"[A-Za-z0-9+/=]{4,}\s*$").is_match(line) || is_base64_row(line);
+        in_key =
+            is_key_body && in_key || line.contains("PRIVATE KEY") && line.contains("BEGIN") && !line.contains("END ");
+        if is_key_body {
+            return REDACTED.to_owned();
+        }
+        // Cut at a delimiter, so that the redactor is not shown half of a secret.
+        let head = &line[..line.floor_char_boundary(LONGEST_READ)];
+        let head =
+            if head.len() < line.len() { head.rsplit_once([' ', ',']).map_or(GAP, |(kept, _)| kept) } else { head };
+        regex!(r"\x1b\[[0-9;]*m").replace_all(head.trim_end(), "").into_owned()
+    };
+    lines.into_iter().map(line).collect()
+}
+
+fn is_base64_row(line: &str) -> bool {
+    line.len() >= 64 && regex!(r"^\s*[A-Za-z0-9+/]{64,76}\s*$").is_match(line) && line.contains(char::is_uppercase)
+}
+
+/// The tail, and the lines at `explaining`, redacted.
+pub fn select(lines: &[String], explaining: &[usize], redactor: &Redactor) -> Vec<String> {
+    let tail = lines.len().saturating_sub(TAIL);
+    let earlier: Vec<usize> = explaining.iter().copied().filter(|index| *index < tail).collect();
+    // Of a long chain of exceptions, the outermost and the root matter most.
+    let skipped = 2..earlier.len().saturating_sub(EXPLAINING - 2);
+    let earlier = earlier.iter().enumerate().filter(|(place, _)| !skipped.contains(place)).map(|(_, index)| *index);
+    let (mut selected, mut next) = (Vec::new(), None);
+    for index in earlier.chain(tail..lines.len()) {
+        if next.is_some_and(|next| next < index) {
+            selected.push(GAP.to_owned());
+        }
+        selected.extend(lines.get(index).map(|line| cut_middle(&redactor.clean(line), MAX_LINE)));
+        next = Some(index + 1);
+    }
+    selected
+}
+
+/// One excerpt for each run: the first run's and the latest ones', oldest first. Of two of one run, the later in
+/// `logs` wins, unless only the earlier saw the run end.
+pub fn merge(logs: impl IntoIterator<Item = Log>) -> Vec<Log> {
+    let mut merged: Vec<Log> = Vec::new();
+    for log in logs {
+        match merged.iter_mut().find(|it| it.container == log.container && it.restart == log.restart) {
+            Some(known) if known.finished_at <= log.finished_at => *known = log,
+            Some(_) => {}
+            None => merged.push(log),
+        }
+    }
+    merged.sort_by_key(|log| (log.finished_at.is_none(), log.finished_at, log.restart, log.container.clone()));
+    if merged.len() > MAX_RUNS {
+        merged.drain(1..=merged.len() - MAX_RUNS);
+    }
+    merged
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_explaining_line_is_kept_however_far_from_the_end() {
+        let log = format!("starting\npanic: boom\n{}", "\tframe\n".repeat(100));
+        let kept = select(&lines(&log), &[1], &Redactor::default());
+        assert_eq!(kept[..3], ["panic: boom", GAP, " frame"]);
+        assert_eq!(kept.len(), TAIL + 2);
+    }
+
+    #[test]
+    fn a_private_key_loses_its_body() {
+        let log = "-----BEGIN RSA PRIVATE KEY-----\nMIIabc\nxyz0==\n-----END RSA PRIVATE KEY-----\nbad key";
+        assert_eq!(lines(log)[1..], [REDACTED, REDACTED, "-----END RSA PRIVATE KEY-----", "bad key"]);
+    }
+}
