@@ -1,0 +1,144 @@
+//! When a diagnosis appears, what it says, and when it changes.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::{BROKEN, Cluster, SLOW, await_object, await_ready, await_settled, await_verdict, live_events};
+use crate::support::{NODE, consistently, eventually_within, verdict};
+use crate::{assert_explains, assert_no_event_lost, frozen_events, has_event, has_log_line, items};
+
+#[test]
+fn stuck_pods_get_their_stage_and_cause_and_healthy_pods_get_nothing() {
+    let cluster = Cluster::shared();
+    let ns = cluster.stuck();
+    let [_, oom, crash, pull, pending] = <[Value; 5]>::try_from(await_settled(&ns)).unwrap();
+    assert_eq!(crash["status"]["evidence"]["containers"][0]["lastExit"]["exitCode"], 1);
+    assert_explains(&oom, &["32Mi"]);
+    assert_explains(&pull, &["down.lab", "503"]);
+    assert_explains(&pending, &["disktype=nvme"]);
+    await_object(&ns, "poddiagnoses/stuck-crashloop", |found| has_log_line(found, "starting"));
+
+    let table = ns.kubectl(&["get", "poddiagnoses"]);
+    println!("{table}");
+    let rows: Vec<Vec<_>> = table.lines().map(|row| row.split_whitespace().take(4).collect()).collect();
+    let wanted =
+        BROKEN.map(|(name, cause, _)| [name, "Active"].into_iter().chain(cause.split('/')).collect::<Vec<_>>());
+    assert_eq!(rows[0], ["NAME", "STATE", "STAGE", "CAUSE"]);
+    assert_eq!(rows[1..], wanted);
+}
+
+#[test]
+fn a_crash_loop_stays_one_object_with_one_cause() {
+    let cluster = Cluster::shared();
+    let ns = cluster.stuck();
+    let first = await_object(&ns, "poddiagnoses/stuck-crashloop", |_| true);
+    eventually_within(SLOW, "three restarts", || {
+        let now = ns.diagnosis("stuck-crashloop").expect("the diagnosis to stay");
+        assert_eq!(verdict(&now), "Active Run/ApplicationError", "{now}");
+        assert_eq!(now["metadata"]["uid"], first["metadata"]["uid"]);
+        assert_eq!((&now["status"]["episodes"], &now["status"]["since"]), (&json!(1), &first["status"]["since"]));
+        let pod = ns.get("pods/stuck-crashloop").unwrap();
+        let restarts = pod["status"]["containerStatuses"][0]["restartCount"].as_u64();
+        if restarts >= Some(3) { Ok(()) } else { Err(restarts) }
+    });
+}
+
+#[test]
+fn describing_the_pod_shows_the_answer_which_is_not_taken_back_as_evidence() {
+    let cluster = Cluster::shared();
+    let ns = cluster.stuck();
+    let ours = || live_events(&ns, "stuck-pending", ",reason=Diagnosed");
+    let event = eventually_within(SLOW, "our event", || ours().pop().ok_or("none"));
+    assert_eq!(event["reportingComponent"], "poddiagnosis");
+    assert!(ns.kubectl(&["describe", "pod", "stuck-pending"]).contains("NodeSelectorMismatch"));
+
+    eventually_within(SLOW, "our event to expire, unrepeated", || match &ours()[..] {
+        [] => Ok(()),
+        [same] if *same == event => Err("it still there"),
+        more => panic!("one cause was announced again: {more:?}"),
+    });
+    assert!(!has_event(&ns.diagnosis("stuck-pending").unwrap(), "Diagnosed"));
+}
+
+#[test]
+fn a_deleted_diagnosis_comes_back_and_an_edited_one_is_put_right() {
+    let cluster = Cluster::shared();
+    let ns = cluster.namespace("tampered");
+    ns.pod("web").script("exit 1").create();
+    let first = await_verdict(&ns, "web", "Active Run/ApplicationError");
+
+    ns.delete("poddiagnoses/web");
+    let second = ns.await_diagnosis("web", "Active Run/ApplicationError");
+    assert_ne!(first["metadata"]["uid"], second["metadata"]["uid"]);
+
+    for edit in [json!({"stage": "Image"}), json!({"cause": "OOMKilled"})] {
+        ns.patch("poddiagnoses/web", json!({"status": edit}));
+        ns.await_diagnosis("web", "Active Run/ApplicationError");
+    }
+    ns.delete("pods/web");
+}
+
+#[test]
+fn a_pod_recreated_under_the_same_name_inherits_nothing() {
+    let cluster = Cluster::shared();
+    let ns = cluster.namespace("recreated");
+    let old = ns.pod("db-0").unbound().script("echo first life; exit 1").create();
+    let before = await_object(&ns, "poddiagnoses/db-0", |found| has_log_line(found, "first life"));
+    assert!(has_event(&before, "Scheduled"), "{before}");
+
+    old.delete();
+    let new = ns.pod("db-0").unbound().spec(json!({"nodeSelector": {"rack": "none"}})).create();
+    let after = await_object(&ns, "poddiagnoses/db-0", |found| found["spec"]["subject"]["uid"] == new.uid);
+    assert_eq!(verdict(&after), "Active Scheduling/NodeSelectorMismatch");
+    assert_eq!(after["status"]["episodes"], 1);
+    assert!(items(&after["status"]["history"]).is_empty(), "{after}");
+    assert!(frozen_events(&after).iter().all(|event| event["reason"] == "FailedScheduling"), "{after}");
+    for trace in ["first life", &old.uid] {
+        assert!(!after.to_string().contains(trace), "{trace} is in {after}");
+    }
+}
+
+#[test]
+fn labelling_the_node_resolves_the_pending_pod_and_keeps_its_evidence() {
+    let cluster = Cluster::shared();
+    let ns = cluster.namespace("labelled");
+    ns.pod("web").unbound().spec(json!({"nodeSelector": {"pool": "web"}})).create();
+    let before = await_verdict(&ns, "web", "Active Scheduling/NodeSelectorMismatch");
+
+    cluster.kubectl(&["label", "node", NODE, "pool=web"]);
+    let after = await_verdict(&ns, "web", "Resolved Scheduling/NodeSelectorMismatch");
+    assert_eq!(ns.get("pods/web").unwrap()["status"]["phase"], "Running");
+    assert_eq!(after["metadata"]["uid"], before["metadata"]["uid"]);
+    assert!(after["status"]["resolvedAt"].is_string(), "{after}");
+    assert_no_event_lost(&before, &after);
+}
+
+#[test]
+fn a_pod_that_fails_for_good_has_ended() {
+    let cluster = Cluster::shared();
+    let ns = cluster.namespace("ended");
+    ns.pod("once").script("exit 3").spec(json!({"restartPolicy": "Never"})).create();
+    let ended = await_verdict(&ns, "once", "Ended Run/ApplicationError");
+    assert_eq!(ended["status"]["evidence"]["containers"][0]["lastExit"]["exitCode"], 3);
+}
+
+#[test]
+fn an_orderly_deletion_gets_nothing_whatever_the_exit_code() {
+    let cluster = Cluster::shared();
+    let ns = cluster.namespace("orderly");
+    // The finalizer keeps the pod in view once it has exited.
+    let pod = ns.pod("leaving").metadata(json!({"finalizers": ["example.com/test"]}));
+    pod.script("trap 'exit 1' TERM; sleep 9999 & wait").create();
+    await_ready(&ns, "leaving");
+
+    ns.kubectl(&["delete", "pod", "leaving", "--wait=false"]);
+    await_object(&ns, "pods/leaving", |pod| {
+        pod["status"]["containerStatuses"][0]["state"]["terminated"]["exitCode"].as_i64() > Some(0)
+    });
+    consistently(Duration::from_secs(3), || assert_eq!(ns.diagnosis("leaving"), None));
+    ns.patch("pods/leaving", json!({"metadata": {"finalizers": null}}));
+    ns.await_absence("pods/leaving");
+    let log = cluster.kubectl(&["logs", "-n", "poddiagnosis", "deploy/poddiagnosis"]);
+    assert!(!log.is_empty() && !log.contains("leaving"), "{log}");
+}
