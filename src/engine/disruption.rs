@@ -70,7 +70,9 @@ pub fn ending(scene: &Scene) -> Option<Ending> {
     let marked = latest(scene.events_of(&["TaintManagerEviction"])).is_some_and(|it| it.message.starts_with("Marking"));
     match (pod.status.reason.as_str(), target(scene).map_or("", |it| &it.reason)) {
         _ if message.starts_with("Pod was rejected") => Some(Ending::Rejected),
-        ("Evicted", _) if !has_run && message.contains("had condition") => Some(Ending::Rejected),
+        ("Evicted", _) if !has_run && (message.contains("had condition") || message.starts_with("Pod The node")) => {
+            Some(Ending::Rejected)
+        }
         ("Evicted", _) => Some(Ending::Evicted),
         ("Terminated" | "Shutdown" | "NodeShutdown", _) => Some(Ending::Shutdown),
         ("Preempting", _) | (_, "PreemptionByScheduler" | "PreemptionByKubeScheduler") => Some(Ending::Preempted),

@@ -117,7 +117,11 @@ impl<'a> Inquiry<'a> {
                 format!("{what}: {}", self.kubectl(format!("{verb} {target} {}", arguments.as_ref()).trim_end()))
             }
             "Pod" | "Job" | "ReplicaSet" => {
-                format!("{what}, and recreate it from its manifest: {}", self.kubectl(format!("get {target} -o yaml")))
+                format!(
+                    "{what}. That takes a new {}, made from its manifest: {}",
+                    self.owner().0,
+                    self.kubectl(format!("get {target} -o yaml"))
+                )
             }
             _ => format!("{what}: {}", self.kubectl(format!("edit {target}"))),
         }

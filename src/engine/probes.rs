@@ -45,6 +45,14 @@ pub fn is_starting(member: Member) -> bool {
     member.spec.startup_probe.is_some() && member.status.started != Some(true) && !member.status.ready
 }
 
+/// How long the container says that it needs. Without a startup probe, a long delay on liveness is the usual way to
+/// say so, and it holds until the container has first been ready.
+pub fn initial_delay(scene: &Scene, member: Member) -> Duration {
+    let was_ready = scene.transition("ContainersReady") > member.status.running_since();
+    let delay = |purpose: Purpose| purpose.of(member).map(Probe::delay).unwrap_or_default();
+    delay(Purpose::Readiness).max(if was_ready { Duration::ZERO } else { delay(Purpose::Liveness) })
+}
+
 pub fn grace_period(pod: &Pod) -> Duration {
     Duration::from_secs(pod.spec.termination_grace_period_seconds.unwrap_or(30).clamp(0, 86_400).unsigned_abs())
 }
@@ -139,7 +147,8 @@ impl<'s> Account<'s> {
     /// One sentence without its full stop.
     pub fn headline(&self) -> String {
         let (purpose, name) = (self.purpose.word(), called(self.member));
-        if let Some((port, declared)) = self.undeclared() {
+        // A management port is often left undeclared, and a program that is still starting listens on none.
+        if let Some((port, declared)) = self.undeclared().filter(|_| self.purpose != Purpose::Startup) {
             return format!("The {purpose} probe calls port {port}; {name} declares only {declared}");
         }
         let outcome = match &self.answer {
@@ -167,7 +176,7 @@ impl<'s> Account<'s> {
             .resting_on(self.event);
         let container = shell_word(&self.member.spec.name);
         let finding = match (&self.answer, self.undeclared()) {
-            (_, Some((port, declared))) => finding.at_fault(&port).step(scene.edit(format!("Point the {purpose}Probe at port {declared}, or make the program listen on {port}"))),
+            (_, Some((port, declared))) => finding.at_fault(&port).detail(format!("Port {port} is not among those that the container declares ({declared}), though a program may listen on any.")).step(scene.edit(format!("Unless the program does listen on {port}, point the {purpose}Probe at port {declared}"))),
             (Answer::TimedOut, _) => self.timeouts(finding, &container),
             (Answer::Status(status), _) if status.starts_with('4') => finding.step(scene.edit(format!("HTTP {status} means that the program is up and rejects the request: correct the {purpose}Probe's path or scheme"))),
             (Answer::Refused, _) => finding.step(scene.edit("Check that the program listens on that port, on all addresses and not only on localhost, or correct the probe")),
@@ -207,6 +216,7 @@ impl<'s> Account<'s> {
 
     /// Whether the program never answered, as one that is still starting does not.
     pub fn never_answered(&self) -> bool {
-        matches!(self.answer, Answer::Refused | Answer::TimedOut) && self.undeclared().is_none()
+        matches!(self.answer, Answer::Refused | Answer::TimedOut)
+            && (self.purpose == Purpose::Startup || self.undeclared().is_none())
     }
 }

@@ -15,13 +15,13 @@ use crate::{
 
 pub fn budget_note(scene: &Scene, member: Member) -> String {
     let (name, up) = (called(member), scene.now.since(scene.sane(member.status.running_since())));
-    match (member.spec.startup_probe.as_ref().filter(|_| probes::is_starting(member)), &member.spec.readiness_probe) {
-        (Some(probe), _) => {
+    match member.spec.startup_probe.as_ref().filter(|_| probes::is_starting(member)) {
+        Some(probe) => {
             let left = span(probe.budget().saturating_sub(up));
             format!("{name} is starting, with {left} left of its startup budget ({}).", probes::arithmetic(probe))
         }
-        (None, probe) => {
-            let delay = probe.as_ref().map(|probe| probe.delay()).unwrap_or_default();
+        None => {
+            let delay = probes::initial_delay(scene, member);
             format!(
                 "{name} is starting, with {} left of its initial delay of {}.",
                 span(delay.saturating_sub(up)),

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     api::Stage,
-    facts::{Condition, ContainerStatus, Member, Node, Pod, Role},
+    facts::{Condition, ContainerStatus, Member, Node, Pod, Probe, Role},
     time::Time,
 };
 
@@ -248,8 +248,10 @@ fn running<'a>(scene: &Scene<'a>, member: Member<'a>) -> Option<Trouble<'a>> {
     if member.status.ready {
         return None;
     }
-    let startup = member.spec.startup_probe.as_ref();
-    if let Some(probe) = startup.filter(|_| probes::is_starting(member)) {
+    let startup = member.spec.startup_probe.as_deref();
+    // Old kubelets do not say whether the probe has passed.
+    let may_be_starting = |probe: &&Probe| member.status.started.is_some() || started + probe.budget() > scene.now;
+    if let Some(probe) = startup.filter(|_| probes::is_starting(member)).filter(may_be_starting) {
         // By then the kubelet should have killed it, which makes it a death.
         let kill = probes::longest_run(probe) + probes::grace_period(scene.pod);
         return trouble(Kind::Budget(member), started, kill + policy.grace);
@@ -257,7 +259,7 @@ fn running<'a>(scene: &Scene<'a>, member: Member<'a>) -> Option<Trouble<'a>> {
     let Some(probe) = member.spec.readiness_probe.as_ref() else {
         return trouble(Kind::Unready(member), started, policy.patience);
     };
-    let first_try = started + probe.delay();
+    let first_try = started + probes::initial_delay(scene, member);
     let fell = scene.sane(scene.transition("ContainersReady").or(scene.transition("Ready")));
     let complaint = probes::failures(scene, member, Purpose::Readiness).find(|event| event.last_seen >= started);
     // With no complaint to go by, nothing says when the startup probe passed, or that readiness has been tried yet.

@@ -1,6 +1,8 @@
 //! Finds `name=value`, `name: value` and `--name value` where the name sounds secret, and hides the value.
 //! Errors are written as `thing: problem` too, so the hard part is to leave those alone.
 
+use std::ops::Range;
+
 use super::redact::REDACTED;
 use crate::pattern::{groups, regex};
 
@@ -40,24 +42,28 @@ pub fn is_placeholder(value: &str) -> bool {
         || regex!(r"^(?:\$\(\w+\)|\$\{\w+\}|\$[A-Z_]+|<[a-zA-Z -]+>|\*+|(?i:true|false|yes|no|null|nil|none|enabled|disabled))$").is_match(value)
 }
 
-pub fn hide(text: String) -> String {
+/// Where the secret values are.
+pub fn secrets(text: &str) -> Vec<Range<usize>> {
     let assignment = regex!(
         r#"(?x) ( (?:(?i:api|secret|access|private)\ )? -{0,2} [\w.-]*
             (?i:pass|pwd|pw|secret|token|cred|auth|cookie|key|jwt|salt|sig|pin|sess) [\w.-]* )
             ( (?:\\*["']|\])? \ * (?:=>|:=|=|:) \ * | \ + | ["'],\ *)"#
     );
-    let (mut hidden, mut done, mut from) = (String::new(), 0, 0);
-    while let Some(found) = assignment.find_at(&text, from) {
+    let (mut secrets, mut from) = (Vec::new(), 0);
+    while let Some(found) = assignment.find_at(text, from) {
         from = found.end();
         let Some([name, separator]) = groups(assignment, found.as_str()) else { continue };
-        let (before, rest) = (&text[..found.start()], &text[found.end()..]);
-        if let Some((start, end)) = secret_in(before, name, separator, rest) {
-            hidden.extend([&text[done..from + start], REDACTED]);
+        if let Some((start, end)) = secret_in(&text[..found.start()], name, separator, &text[from..]) {
+            secrets.push(from + start..from + end);
             from += end;
-            done = from;
         }
     }
-    if done == 0 { text } else { hidden + &text[done..] }
+    secrets
+}
+
+pub fn hide(mut text: String) -> String {
+    secrets(&text).into_iter().rev().for_each(|secret| text.replace_range(secret, REDACTED));
+    text
 }
 
 /// Where in `rest` the secret is, if this is the assignment of one.
@@ -99,7 +105,8 @@ fn value_in(rest: &str, in_query: bool) -> Option<(usize, usize, bool)> {
         None => {
             let end = if in_query { regex!(r#"[\s&"']"#) } else { regex!(r#"\s|[;&,][\w .-]+=|["'](?:[,:}\]\s]|$)"#) };
             let word = &value[..end.find(value).map_or(value.len(), |found| found.start())];
-            word.trim_end_matches([',', ';', ')', '}', ']', '`', '\\']).len()
+            let bare = word.trim_end_matches([',', ';', '`', '\\']);
+            if is_placeholder(bare) { bare } else { bare.trim_end_matches([',', ';', ')', '}', ']', '`', '\\']) }.len()
         }
     };
     (length > 0).then_some((start, start + length, lead.get(1).is_some()))
@@ -124,5 +131,6 @@ fn is_prose(before: &str, name: &str, separator: &str, value: &str) -> bool {
     // The kubelet's `references non-existent secret key: <name>`.
     let names_a_key = before.ends_with("non-existent ");
     let is_topic = matches!(words.as_str(), "auth" | "signature" | "jwt") && value.chars().all(char::is_alphabetic);
-    names_a_key || is_topic || opens_a_sentence.is_match(value)
+    let is_command = regex!(r"^`[a-z]+$").is_match(value);
+    names_a_key || is_topic || is_command || opens_a_sentence.is_match(value)
 }

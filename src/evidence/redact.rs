@@ -7,7 +7,7 @@ use regex::{Captures, Regex};
 
 use super::{anonymize::Anonymizer, assignments, is_sensitive_name};
 use crate::{
-    facts::{Fleet, PodSpec},
+    facts::{Container, Fleet, PodSpec},
     pattern::{capture, regex},
 };
 
@@ -33,18 +33,13 @@ impl Redactor {
             let mut names = spec.all_containers().flat_map(|(_, it)| [&it.name, &it.image]);
             names.any(|name| name == value || name.split(['/', ':', '-', '.']).any(|word| word == value))
         };
-        for variable in spec.all_containers().flat_map(|(_, container)| &container.env) {
-            let value = variable.value.0.as_str();
-            let in_url = capture(regex!(r"://[^\s:/@]*:([^\s/]+)@"), value);
-            let whole = Some(value).filter(|_| is_sensitive_name(&variable.name));
-            let lines = whole.into_iter().chain(in_url).flat_map(str::lines).map(|line| printable(line).into_owned());
-            self.literals.extend(lines.map(|line| line.trim().to_owned()).filter(|value| {
-                value.len() >= SHORTEST_LITERAL
-                    && !assignments::is_placeholder(value)
-                    && !REDACTED.contains(value.as_str())
-                    && !is_public(value)
-            }));
-        }
+        let values = spec.all_containers().flat_map(|(_, container)| secrets_of(container));
+        self.literals.extend(values.filter(|value| {
+            value.len() >= SHORTEST_LITERAL
+                && !assignments::is_placeholder(value)
+                && !REDACTED.contains(value.as_str())
+                && !is_public(value)
+        }));
         self.literals.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
         self.literals.dedup();
         self
@@ -82,6 +77,23 @@ impl Redactor {
         let name = printable(name);
         self.anonymizer.as_ref().map_or_else(|| name.to_string(), |anonymizer| anonymizer.apply(&name))
     }
+}
+
+/// The values of its sensitive-looking variables, and the secrets inside its other variables and its command line.
+fn secrets_of(container: &Container) -> Vec<String> {
+    let command_line = [&container.command[..], &container.args].concat().join(" ");
+    let variables = container.env.iter().map(|variable| (variable.value.0.as_str(), is_sensitive_name(&variable.name)));
+    let secrets = variables.chain([(command_line.as_str(), false)]).filter(|(text, _)| !text.is_empty()).flat_map(
+        |(text, is_secret)| {
+            let in_url = capture(regex!(r"://[^\s:/@]*:([^\s/]+)@"), text);
+            assignments::secrets(text)
+                .into_iter()
+                .map(|secret| &text[secret])
+                .chain(in_url)
+                .chain(is_secret.then_some(text))
+        },
+    );
+    secrets.flat_map(str::lines).map(|line| printable(line).trim().to_owned()).collect()
 }
 
 fn printable(text: &str) -> Cow<'_, str> {
@@ -249,8 +261,12 @@ mod tests {
             {"name": "POSTGRES_PASSWORD", "value": "postgres"},
             {"name": "MODE", "value": "staging"},
         ]);
-        let spec = serde_json::from_value(json!({"containers": [{"name": "postgres", "env": env}]})).unwrap();
-        let cleaned = Redactor::default().hiding_secrets_of(&spec).clean("postgres in staging tried tango, foxtrot");
-        assert_eq!(cleaned, "postgres in staging tried [redacted], [redacted]");
+        let spec = serde_json::from_value(
+            json!({"containers": [{"name": "postgres", "env": env, "args": ["--token", "victor"]}]}),
+        )
+        .unwrap();
+        let cleaned =
+            Redactor::default().hiding_secrets_of(&spec).clean("postgres in staging tried tango, foxtrot, victor");
+        assert_eq!(cleaned, "postgres in staging tried [redacted], [redacted], [redacted]");
     }
 }

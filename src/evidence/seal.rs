@@ -12,7 +12,7 @@ use crate::api::{Condition, Container, Evidence, PodDiagnosis, Status};
 const MAX_BYTES: usize = 28 * 1024;
 pub const MAX_EVENTS: usize = 40;
 const MAX_HISTORY: usize = 10;
-const SUMMARY: usize = 160;
+pub const SUMMARY: usize = 160;
 const SENTENCE: usize = 600;
 const MESSAGE: usize = 1024;
 const NAME: usize = 253;
@@ -65,7 +65,9 @@ fn shrink(status: &mut Status, deciding: &[String], omitted: &mut usize) -> bool
         log.lines.remove(log.lines.len() / 2);
         return true;
     }
-    drop_last(&mut status.changes, 2)
+    drop_event(2)
+        || drop_bystander(1)
+        || drop_last(&mut status.changes, 2)
         || drop_last(node_conditions, 1)
         || drop_last(conditions, 1)
         || drop_last(&mut status.details, 2)
@@ -73,9 +75,9 @@ fn shrink(status: &mut Status, deciding: &[String], omitted: &mut usize) -> bool
         || drop_last(&mut status.ruled_out, 0)
         || drop_last(unavailable, 0)
         || drop_last(&mut status.history, 0)
-        || drop_bystander(0)
-        || drop_last(logs, 0)
         || drop_event(0)
+        || drop_last(logs, 0)
+        || drop_bystander(0)
         || drop_last(&mut status.details, 0)
 }
 

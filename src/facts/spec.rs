@@ -19,7 +19,7 @@ projection! {
         pub priority: i64,
         pub priority_class_name: String,
         pub runtime_class_name: String,
-        pub resource_claims: Vec<Named>,
+        pub resource_claims: Vec<DeviceClaim>,
         pub resources: Resources,
         pub overhead: Quantities,
         pub service_account_name: String,
@@ -128,6 +128,12 @@ projection! {
         pub run_as_non_root: Option<bool>,
         pub fs_group: Option<i64>,
         pub read_only_root_filesystem: bool,
+    }
+
+    pub struct DeviceClaim {
+        pub name: String,
+        pub resource_claim_name: String,
+        pub resource_claim_template_name: String,
     }
 
     pub struct ReadinessGate {

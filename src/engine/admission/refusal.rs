@@ -164,7 +164,7 @@ fn limit_range(inquiry: &Inquiry, message: &str) -> Option<Finding> {
 fn pod_security(inquiry: &Inquiry, message: &str) -> Option<Finding> {
     if let Some([level, checks]) = groups(regex!(r#"(?s)violates PodSecurity "([^"]+)": (.*)"#), message) {
         let names = regex!(r" \((?:[^()]|\([^()]*\))*\)").replace_all(checks, "");
-        let finding = found(Cause::PodSecurityViolation, format!("The namespace enforces Pod Security {level}, and the template fails it on {}.", list(names.split(", "))))
+        let finding = found(Cause::PodSecurityViolation, format!("The template breaks the namespace's Pod Security level, {level}: {names}."))
             .detail(format!("It fails on: {}.", inquiry.quote(&names, 500)))
             .step(inquiry.edit("Set what the refusal asks for in securityContext"))
             .step(format!("Or, if it needs those privileges, run it in a namespace that allows them. This one's level: `kubectl get namespace {} --show-labels`", shell_word(inquiry.namespace)));

@@ -72,8 +72,7 @@ impl Rollout {
         match changes.first() {
             Some(change) if fits(change, &finding) && timing_fits && self.is_newest && !is_the_nodes => {
                 let [from, to] = [&change.from, &change.to].map(|value| inquiry.quote(or(value, "nothing"), 120));
-                let place = finding.details.len().min(1);
-                finding.details.insert(place, format!("It began with revision {revision}, which changed {} from {from} to {to}.", change.field));
+                finding.details.insert(0, format!("It began with revision {revision}, which changed {} from {from} to {to}.", change.field));
                 finding.next_steps.insert(0, self.undo(inquiry, before));
                 if finding.culprit.as_ref().is_some_and(|it| matches!(it.kind.as_str(), "Registry" | "Service" | "Node")) {
                     finding.culprit = None;

@@ -31,7 +31,7 @@ fn without_names(error: &str, image: &str) -> String {
     // Recent CRI-O tries the image again as an artifact, and that error is noise.
     let error = error.split("; artifact err:").next().unwrap_or(error);
     let places = regex!(
-        r#"[a-z]+://[^\s"]*[^\s":,]|(?:image|reference|for|name) \\?"[^"]*"|reading manifest \S+ in \S+|(?:manifest|denied) for \S+|lookup \S+|\[manifests \S+\]"#
+        r#"[a-z]+://[^\s"]*[^\s":,]|(?:image|reference|for|name) \\?"[^"]*"|reading manifest \S+ in \S+|(?:: manifest|denied) for \S+|lookup \S+|\[manifests \S+\]"#
     );
     let error = places
         .replace_all(error, |found: &regex::Captures| if found[0].starts_with("lookup") { "lookup" } else { " " });

@@ -44,6 +44,9 @@ fn error<'s>(scene: &'s Scene, member: Member<'s>) -> (&'s str, Option<&'s Event
         .events_of(&["Failed"])
         .filter(|it| it.message.strip_prefix(&quoted).is_some_and(|rest| rest.starts_with(['"', ':'])));
     let event = latest(events.clone().filter(|it| !it.message.contains("pull QPS exceeded"))).or(latest(events));
+    // The oldest kubelets keep repeating the error here, after the event above has expired.
+    let repeated = format!("for \"{}\" with ErrImagePull", member.spec.name);
+    let event = event.or_else(|| latest(scene.events_of(&["FailedSync"]).filter(|it| it.message.contains(&repeated))));
     let status = member.status.state.waiting.as_ref().map_or("", |waiting| inner(&waiting.message));
     match event {
         Some(event) if status.is_empty() || status.contains("pull QPS exceeded") => {

@@ -57,7 +57,7 @@ fn continues(lines: &[String], index: usize) -> bool {
     };
     let belongs_above = regex!(
         r"(?x)^(?: [\ \t] | Caused\ by | Suppressed: | [}\]]+,?$ | DETAIL: | HINT: | Description:$ | Action:$ | \*{10} | APPLICATION\ FAILED
-        | Require\ stack: | -\ / | note: | stack\ backtrace: | The\ last\ packet | \(Background\ on | Is\ the\ server\ running )"
+        | Require\ stack: | -\ / | \d+:\ +0x | -+\ Native\ stack | note: | stack\ backtrace: | The\ last\ packet | \(Background\ on | Is\ the\ server\ running )"
     );
     // Python states the exception after the stack; Rust and Spring Boot, on the line after the announcement.
     let is_awaited = (index >= 2 && is_python_frame(lines, index - 1))
@@ -85,7 +85,7 @@ fn is_frame(lines: &[String], index: usize) -> bool {
     let frame = regex!(
         r"(?x)^\s+(?: at\ | from\ \S+:\d | \.\.\.\ \d+\ | \S+\.go:\d | \d+:\ +0x | \d+:\ \S+::\S+$ | ---\ End\ of | [\^~]+$ | \#\d )
         | ^(?: Traceback\ | During\ handling | The\ above\ exception | \s*[}\]]+,?$ | note:\ run\ with | stack\ backtrace: | Caused\ by:$
-            | \*{10} | Description:$ | Action:$ | \(Background\ on | Require\ stack: | -\ / )"
+            | \d+:\ +0x | -+\ Native\ stack | \*{10} | Description:$ | Action:$ | \(Background\ on | Require\ stack: | -\ / )"
     );
     let line = &lines[index];
     line == GAP || frame.is_match(line) || is_go_frame(line) || is_python_frame(lines, index)
@@ -99,12 +99,15 @@ pub fn is_exception(line: &str) -> bool {
 fn is_farewell(line: &str) -> bool {
     let boilerplate = regex!(
         r"(?ix)^\s*(?: Node\.js\ v\d | exit\ status\ \d+$ | npm\ (?:ERR!|error|notice) | error\ Command\ failed\ with | info\ Visit\ https://yarnpkg
-        | ELIFECYCLE | make(?:\[\d\])?:\ \*\*\* | Aborted(?:\ \(core\ dumped\))?$ | stream\ closed | Sentry\ is\ attempting | Waiting\ up\ to\ \d | Press\ Ctrl )"
+        | gunicorn\.errors\.HaltServer | ELIFECYCLE | make(?:\[\d\])?:\ \*\*\* | Aborted(?:\ \(core\ dumped\))?$ | stream\ closed | Sentry\ is\ attempting | Waiting\ up\ to\ \d | Press\ Ctrl )"
     );
     let winding_down = regex!(
         r"(?i)shut(?:ting)? ?down|\b(?:stopping|stopped|closing|closed|exiting|exited|flushing|terminating|cleaning up|bye|goodbye)\b|exit code|\bexit$"
     );
-    boilerplate.is_match(line) || (winding_down.is_match(line) && !is_error(line))
+    // Supervisors log their own way out at the level of an error.
+    let says_more =
+        || is_error(&regex!(r"(?i)\[(?:error|fatal)\]|level=(?:error|fatal)|\b(?-i:ERROR|FATAL) ").replace(line, ""));
+    boilerplate.is_match(line) || (winding_down.is_match(line) && !says_more())
 }
 
 /// An error that only says that the one before it was final.

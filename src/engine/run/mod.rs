@@ -17,12 +17,15 @@ use super::{
     start,
 };
 use crate::{
-    api::{Cause, Stage},
+    api::{Cause, Event, Stage},
     evidence::shell_word,
     facts::{Member, Role, Terminated, show_amount, thousandths},
     pattern::{mentions, regex},
     time::span,
 };
+
+/// How long a node may be away and still come back to its pods.
+const REBOOT: Duration = Duration::from_secs(300);
 
 /// The runtime lost the container, as in a reboot, or stopped it for another's sake.
 fn is_bystander(exit: &Terminated) -> bool {
@@ -60,13 +63,23 @@ pub fn has_died(scene: &Scene, member: Member) -> bool {
     }
 }
 
-/// The kubelet restarts a healthy container when its image is changed in place, or it is resized.
+/// The kubelet restarts a healthy container when its image is changed in place, it is resized, or its sandbox is gone.
 fn was_replaced(scene: &Scene, member: Member, exit: &Terminated) -> bool {
     let window = super::probes::grace_period(scene.pod) + Duration::from_secs(5);
     let is_at_the_end = |time| exit.finished_at.is_some_and(|ended| ended.since(time).max(time.since(ended)) <= window);
     let mut stops = scene.container_events(member, &["Killing"]).filter(|it| is_at_the_end(it.last_seen));
-    exit.reason != "OOMKilled"
-        && stops.any(|event| mentions(&event.message, &["definition changed", "resize requires restart"]))
+    let is_redefined = stops.any(|event| mentions(&event.message, &["definition changed", "resize requires restart"]));
+    let is_rehoused = sandbox_changed(scene, exit).is_some_and(|event| event.count == 1);
+    exit.reason != "OOMKilled" && (is_redefined || is_rehoused)
+}
+
+/// A new sandbox, as after a reboot, at the time that a run was stopped.
+fn sandbox_changed<'s>(scene: &'s Scene, exit: &Terminated) -> Option<&'s Event> {
+    let ended = exit.finished_at.filter(|_| matches!(exit.exit_code, 0 | 137 | 143 | 255))?;
+    let is_near = |it: &&Event| {
+        it.last_seen.since(ended) <= REBOOT && ended.since(it.last_seen) <= super::probes::grace_period(scene.pod)
+    };
+    scene.events_of(&["SandboxChanged"]).find(is_near)
 }
 
 pub fn explain(scene: &Scene, member: Member) -> Finding {
@@ -86,8 +99,16 @@ pub fn explain(scene: &Scene, member: Member) -> Finding {
         .iter()
         .find_map(|rule| rule(scene, member, exit, &output))
         .unwrap_or_else(|| application_error(scene, member, exit, &output));
-    finding.details.insert(0, card(member, exit));
+    if !matches!(
+        finding.cause,
+        Cause::OOMKilled | Cause::KilledBySignal | Cause::LivenessProbeFailed | Cause::StartupProbeFailed
+    ) {
+        finding.details.splice(..0, output.quotations(scene, &finding.summary));
+    }
+    let is_rebuilt = sandbox_changed(scene, exit).map(|_| "The pod's sandbox was recreated at that time, which stops every container; if that repeats, suspect the node's runtime.".to_owned());
     finding
+        .detail(card(scene, member, exit))
+        .details(is_rebuilt)
         .details(restarts(scene, member))
         .details(output.is_of_earlier_run.then(|| {
             "This run's log could not be read; the quotation is from an earlier run that ended alike.".to_owned()
@@ -97,7 +118,7 @@ pub fn explain(scene: &Scene, member: Member) -> Finding {
 }
 
 /// How the run ended, in one sentence.
-fn card(member: Member, exit: &Terminated) -> String {
+fn card(scene: &Scene, member: Member, exit: &Terminated) -> String {
     let signal = exit.signal_name().map_or(String::new(), |signal| format!(" ({signal})"));
     let times = match (exit.began(), exit.finished_at, exit.lasted()) {
         (Some(began), Some(ended), Some(lasted)) => {
@@ -106,8 +127,9 @@ fn card(member: Member, exit: &Terminated) -> String {
         _ => String::new(),
     };
     format!(
-        "The last run of {} ended as {} with exit code {}{signal}{times}.",
+        "The last run of {}, on {}, ended as {} with exit code {}{signal}{times}.",
         called(member),
+        scene.node_name(),
         or(&exit.reason, "Error"),
         exit.exit_code
     )
@@ -218,9 +240,7 @@ fn by_symptom(scene: &Scene, member: Member, exit: &Terminated, output: &Output)
         return None;
     }
     let (name, gist) = (called(member), output::gist(line));
-    let found = |cause, summary: String| {
-        Finding::new(Stage::Run, cause, summary).detail(format!("It died saying: {}", scene.quote(gist, 400)))
-    };
+    let found = |cause, summary: String| Finding::new(Stage::Run, cause, summary);
     Some(match symptom {
         Symptom::Heap(setting) => {
             let limit = member.spec.resources.limits.get("memory");
@@ -282,11 +302,7 @@ fn denied(scene: &Scene, member: Member, path: &str, is_read_only: bool, line: &
         }
         (None, _) => format!("Mount an emptyDir for {path}, or set runAsUser to its owner"),
     };
-    Finding::new(Stage::Run, Cause::PermissionDenied, summary)
-        .likely()
-        .at_fault(path)
-        .detail(format!("It died saying: {}", scene.quote(line, 400)))
-        .step(scene.edit(fix))
+    Finding::new(Stage::Run, Cause::PermissionDenied, summary).likely().at_fault(path).step(scene.edit(fix))
 }
 
 fn by_exit_code(scene: &Scene, member: Member, exit: &Terminated, output: &Output) -> Option<Finding> {
@@ -364,7 +380,12 @@ fn application_error(scene: &Scene, member: Member, exit: &Terminated, output: &
     );
     Finding::new(Stage::Run, Cause::ApplicationError, summary)
         .likely_if(error.is_none())
-        .details(error.as_ref().map(|error| format!("It died saying: {error}")))
+        .details(
+            output
+                .last_line()
+                .filter(|line| error.is_none() && line.len() > 70)
+                .map(|line| format!("Its last line was: {}", scene.quote(line, 400))),
+        )
         .steps(is_refused_by_rbac.then(|| {
             format!(
                 "Grant its ServiceAccount the missing permission. It has: {}",

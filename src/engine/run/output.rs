@@ -10,7 +10,7 @@ use super::{
 use crate::{
     api::Log,
     engine::scene::Scene,
-    evidence::excerpt,
+    evidence::{SUMMARY, cut, excerpt},
     facts::{Lookup, Member, Run},
     pattern::{capture, regex},
 };
@@ -90,6 +90,23 @@ impl Output {
     /// The line that states the last error, without its timestamp and level.
     pub fn error(&self) -> Option<&str> {
         last_words::headline(&self.lines, &self.report).map(gist)
+    }
+
+    /// The lines of the last error that a summary does not already show whole.
+    pub fn quotations(&self, scene: &Scene, summary: &str) -> Vec<String> {
+        let mut stated: Vec<_> = self.report.iter().filter_map(|index| self.lines.get(*index)).collect();
+        // Of a long chain of exceptions, the outermost and the root matter most.
+        stated.drain(stated.len().min(1)..stated.len().saturating_sub(2).max(stated.len().min(1)));
+        let is_shown = |line: &str| cut(summary, SUMMARY).contains(line);
+        let quoted = stated.into_iter().map(|line| {
+            scene.quote(if line.starts_with('{') || line.contains("level=") { line } else { gist(line) }, 400)
+        });
+        let lead = |place| if place == 0 { "It died saying" } else { "And" };
+        quoted
+            .filter(|line| !is_shown(line))
+            .enumerate()
+            .map(|(place, line)| format!("{}: {line}", lead(place)))
+            .collect()
     }
 
     /// Whether the runtime itself reported an error that nothing caught. .NET and Node then abort with a signal.

@@ -51,11 +51,11 @@ fn proof(scene: &Scene, member: Member, exit: &Terminated, output: &Output, purp
     let stopping = if exit.exit_code == 137 { grace } else { Duration::ZERO };
     let before_liveness =
         Purpose::Startup.of(member).filter(|_| purpose == Purpose::Liveness).map_or(Duration::ZERO, Probe::budget);
-    let is_long_enough = lasted + SLACK >= probes::shortest_run(probe) + stopping && !lasted.is_zero();
+    let is_long_enough = lasted + SLACK >= probes::shortest_run(probe) && !lasted.is_zero();
     let is_on_time = is_long_enough && lasted <= before_liveness + probes::longest_run(probe) + stopping + 2 * SLACK;
     let looks_stopped = matches!(exit.exit_code, 137 | 143)
         || output.was_signalled()
-        || (exit.exit_code == 0 && output.error().is_none());
+        || ((exit.exit_code == 0 || (kill.is_some() && is_on_time)) && output.error().is_none());
     let failures = probes::failures(scene, member, purpose).filter(|event| event.message.contains("probe failed"));
     let failed: i64 = failures.clone().map(|event| i64::from(event.count)).sum();
     let was_failing =
@@ -64,6 +64,7 @@ fn proof(scene: &Scene, member: Member, exit: &Terminated, output: &Output, purp
         () if !looks_stopped || !is_long_enough => None,
         () if was_failing && (is_on_time || purpose == Purpose::Liveness) => Some(Proof::Failing),
         () if is_on_time && (kill.is_some() || failed >= probe.failures().into()) => Some(Proof::Habit),
+        () if purpose == Purpose::Liveness && kill.is_some_and(|event| event.count > 1) => Some(Proof::Habit),
         () if is_on_time
             && scene.events_of(&["Unhealthy", "Killing", "Started"]).next().is_none()
             && (exit.exit_code != 0 || output.was_signalled()) =>
@@ -109,9 +110,9 @@ pub fn explain(scene: &Scene, member: Member, exit: &Terminated, output: &Output
         Proof::Failing => {
             Some("No event says that the kubelet killed this run, but the probe was failing when it ended.")
         }
-        Proof::Habit => {
-            Some("The kubelet's events stopped at its rate limit. This run lasted just as long as the probe allows.")
-        }
+        Proof::Habit => Some(
+            "The probe failed in earlier runs, and this one ended the same way. The kubelet's rate limit drops later events.",
+        ),
         Proof::Timing => Some(
             "No event is left. The run lasted just as long as the probe allows, and ended as a stopped program does.",
         ),

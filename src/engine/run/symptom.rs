@@ -55,7 +55,7 @@ impl std::fmt::Display for Dependency {
 
 /// Whether the line is a symptom of anything, whatever level it was logged at.
 pub fn is_telling(line: &str) -> bool {
-    heap(line).is_some() || reach(line).is_some() || denied(line).is_some() || launch(line, 127).is_some()
+    heap(line).is_some() || reach(line).is_some() || denied(line, &[]).is_some() || launch(line, 127).is_some()
 }
 
 /// The symptom of one report, and the line that shows it. The innermost cause is tried first.
@@ -65,7 +65,7 @@ pub fn read<'l>(report: &[&'l str], exit_code: i64) -> Option<(Symptom, &'l str)
     first(&heap)
         .or_else(|| first(&|line| launch(line, exit_code)))
         .or_else(|| unreachable(report))
-        .or_else(|| first(&denied))
+        .or_else(|| first(&|line| denied(line, report)))
 }
 
 fn heap(line: &str) -> Option<Symptom> {
@@ -114,7 +114,7 @@ fn launch(line: &str, exit_code: i64) -> Option<Symptom> {
 
 fn reach(line: &str) -> Option<Reach> {
     let unresolved = regex!(
-        r"(?ix) no\ such\ host | ENOTFOUND | EAI_AGAIN | name\ or\ service\ not\ known | failure\ in\ name\ resolution | could\ not\ translate\ host
+        r"(?ix) no\ such\ host | \bENOTFOUND\b | EAI_AGAIN | name\ or\ service\ not\ known | failure\ in\ name\ resolution | could\ not\ translate\ host
         | UnknownHostException | bad\ address\ ' | host\ not\ found | failed\ to\ lookup\ address | (?:could\ not|can't|cannot|unable\ to|failed\ to)\ resolve\ (?:host|address|')
         | name\ does\ not\ resolve | no\ address\ associated | nodename\ nor\ servname | unknown\ (?:mysql\ )?server\ host | NXDOMAIN | server\ misbehaving
         | dial\ \w+:\ lookup | no\ resolvable\ bootstrap | UnresolvedAddressException"
@@ -177,7 +177,7 @@ fn address(line: &str) -> Option<(&str, &str)> {
         .or_else(|| Some((capture(regex!(r"[a-z]://(?:[^\s/@]+@)?([\w.-]+)"), line)?, "")))
 }
 
-fn denied(line: &str) -> Option<Symptom> {
+fn denied(line: &str, report: &[&str]) -> Option<Symptom> {
     let by_kernel = regex!(
         r"(?i)permission denied|\bEACCES\b|\bEPERM\b|\bEROFS\b|operation not permitted|read-only file ?system|nio\.file\.AccessDeniedException|UnauthorizedAccessException|is not writ(?:e)?able"
     );
@@ -186,12 +186,15 @@ fn denied(line: &str) -> Option<Symptom> {
         r"(?i)permission denied (?:for|to) (?:table|schema|database|relation|sequence|function|create|set)|\(publickey|code = PermissionDenied|\b403\b|^\s*\* permission denied"
     );
     (by_kernel.is_match(line) && !by_server.is_match(line)).then(|| {
-        let paths = regex!(r#"(?:^|[\s"'‘`(=])(\.{0,2}/[\w.@+-][^\s"'’`:,;)\\]*)"#)
-            .captures_iter(line)
-            .map(|it| it.extract::<1>().1[0]);
-        // A script names itself before it names the file.
-        let path = paths.filter(|path| !regex!(r"\.(?:go|rs)$").is_match(path)).last().unwrap_or_default();
+        // One layer of an error can say what was denied, and another where.
+        let path = path(line).or_else(|| report.iter().find_map(|line| path(line))).unwrap_or_default();
         let is_read_only = regex!(r"(?i)read-only|EROFS").is_match(line);
         Symptom::Denied { path: path.to_owned(), is_read_only }
     })
+}
+
+/// The last path in the line: a script names itself before it names the file.
+fn path(line: &str) -> Option<&str> {
+    let paths = regex!(r#"(?:^|[\s"'‘`(=])(\.{0,2}/[\w.@+-][^\s"'’`:,;)\\]*)"#).captures_iter(line);
+    paths.map(|it| it.extract::<1>().1[0]).filter(|path| !regex!(r"\.(?:go|rs)$").is_match(path)).last()
 }

@@ -39,7 +39,7 @@ pub fn consult(scene: &Scene, finding: Finding) -> Finding {
             capture(regex!(r"in zones (\S+)"), &failure.message).map_or(String::new(), |zones| format!(" in {zones}"));
         let summary = format!("The autoscaler cannot add a node{zones}: no address block is left for one.");
         return Finding::new(Stage::Scheduling, Cause::NodeAddressesExhausted, summary)
-            .detail(format!("A new node is needed because: {}", finding.summary))
+            .detail(format!("{} So a new node is needed.", finding.summary))
             .details(scene.said("The autoscaler", &failure.message))
             .details(finding.details)
             .not(Cause::PodAddressesExhausted, "The pod has no node yet; it is the node that cannot get addresses.")

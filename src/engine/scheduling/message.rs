@@ -46,6 +46,16 @@ pub fn body(message: &str) -> &str {
 
 pub fn parse(message: &str) -> Refusal {
     let body = body(message);
+    // Before Kubernetes 1.9 the count came after the reason.
+    if let Some(list) =
+        capture(regex!(r"^No nodes are available that match all of the (?:following )?predicates:+ (.*)"), body)
+    {
+        let items = regex!(r"(?:, )?(.+?) \((\d+)\)").captures_iter(list).map(|item| item.extract::<2>().1);
+        return Refusal {
+            nodes: None,
+            reasons: items.map(|[text, count]| (count.parse().unwrap_or(0), obstacle(text))).collect(),
+        };
+    }
     let Some([nodes, list]) = groups(regex!(r"(?s)^0/(\d+) nodes are available: ?(.*)"), body) else {
         let nodes = body.contains("no nodes available").then_some(0);
         return Refusal { nodes, reasons: if nodes.is_some() { Vec::new() } else { vec![(0, obstacle(body))] } };
@@ -68,27 +78,30 @@ fn obstacle(text: &str) -> Obstacle {
     }
     if let Some(claim) = capture(
         regex!(
-            r#"persistentvolumeclaim "([^"]+)" (?:not found|is being deleted)|to create the persistentvolumeclaim "([^"]+)""#
+            r#"persistentvolumeclaim "([^"]+)" (?:not found|is being deleted)|to create the persistentvolumeclaim "([^"]+)"|could not find v1.PersistentVolumeClaim "[^"/]+/([^"]+)""#
         ),
         text,
     ) {
         return Obstacle::ClaimMissing(claim.to_owned());
     }
-    if regex!(r"had (?:untolerated )?taint").is_match(text) {
+    if regex!(r"had (?:untolerated )?taint|had \w+ pressure|PodToleratesNodeTaints").is_match(text)
+        && !text.contains("node.kubernetes.io/unschedulable")
+    {
         let [key, value] = groups(regex!(r"\{([^:}]+): ?([^}]*)\}"), text).unwrap_or(["", ""]);
         return Obstacle::Taint(if value.is_empty() { key.to_owned() } else { format!("{key}={value}") });
     }
     let phrases: [(&[&str], Obstacle); 15] = [
-        (&["were unschedulable", "were not ready"], Obstacle::Cordoned),
+        (&["unschedulable", "were not ready", "nodenotready"], Obstacle::Cordoned),
         (&["too many pods"], Obstacle::TooManyPods),
-        (&["free ports"], Obstacle::HostPort),
+        (&["free ports", "podfitshostports"], Obstacle::HostPort),
         (&["readwriteoncepod", "no available disk"], Obstacle::VolumeInUse),
-        (&["max volume count"], Obstacle::VolumeLimit),
+        (&["max volume count", "maxvolumecount"], Obstacle::VolumeLimit),
         (
             &[
                 "volume node affinity",
                 "persistentvolume's node affinity",
                 "no available volume zone",
+                "novolumezoneconflict",
                 "[volumebinding]",
             ],
             Obstacle::VolumeTopology,
@@ -100,6 +113,7 @@ fn obstacle(text: &str) -> Obstacle {
                 "non-existent p",
                 "unbound immediate",
                 "unbound persistentvolumeclaims",
+                "persistentvolumeclaim is not bound",
                 "binding volumes",
             ],
             Obstacle::VolumeUnbound,
@@ -112,12 +126,13 @@ fn obstacle(text: &str) -> Obstacle {
                 "node affinity",
                 "node selector",
                 "requested node name",
+                "matchnodeselector",
                 "plugin nodeaffinity",
             ],
             Obstacle::Selector,
         ),
         (&["existing pods anti-affinity"], Obstacle::OthersAntiAffinity),
-        (&["anti-affinity"], Obstacle::AntiAffinity),
+        (&["anti-affinity", "matchinterpodaffinity"], Obstacle::AntiAffinity),
         (&["pod affinity"], Obstacle::Affinity),
         (
             &["allocate all claims", "resourceclaim", "allocate devices", "device class", "dynamicresources"],
@@ -148,6 +163,14 @@ mod tests {
         );
         assert_eq!(refusal.nodes, Some(13));
         assert_eq!(refusal.reasons, [(10, Insufficient("nvidia.com/gpu".into())), (3, Taint("a.b/c=d".into()))]);
+    }
+
+    #[test]
+    fn the_oldest_grammar_is_read() {
+        let refusal = parse(
+            "No nodes are available that match all of the following predicates:: Insufficient cpu (2), MatchNodeSelector (1).",
+        );
+        assert_eq!(refusal.reasons, [(2, Insufficient("cpu".into())), (1, Selector)]);
     }
 
     #[test]

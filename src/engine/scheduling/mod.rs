@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use self::{autoscaler::patience_with_autoscaler, survey::Surveys};
 use self::{
     message::{Obstacle, Refusal},
-    survey::{Demands, Survey},
+    survey::{Demands, Fit, Survey},
 };
 use super::{
     finding::{Finding, list, or},
@@ -25,6 +25,7 @@ use crate::{
         shell_word,
     },
     facts::Lookup,
+    pattern::mentions,
 };
 
 /// What the explanations of the obstacles have to go on.
@@ -137,7 +138,10 @@ fn refused(scene: &Scene, message: &str) -> Finding {
             ))
         }
     };
-    let closest = case.survey.iter().flat_map(|it| &it.closest).filter_map(|fit| fit.describe(&case.demands));
+    // A node that the selector leaves out is worth a line only if none is nearer, and it has more against it.
+    let nearest = case.survey.as_ref().map_or(&[][..], |it| &it.closest);
+    let is_near = |fit: &&Fit| fit.unmet.is_empty() || (!nearest[0].unmet.is_empty() && fit.has_more_than_labels());
+    let closest = nearest.iter().filter(is_near).filter_map(|fit| fit.describe(&case.demands));
     let has_rules = spec
         .affinity
         .as_ref()
@@ -185,7 +189,10 @@ impl Case<'_> {
             matches!(it, Obstacle::Cordoned | Obstacle::Taint(_) | Obstacle::Selector | Obstacle::OtherNodes)
         };
         // Old schedulers checked resources before the selector, so a shortage did not prove that any node matched.
-        if let Some(fit) = closest.filter(|fit| !fit.is_usable() && reasons.iter().any(|(_, it)| is_early(it))) {
+        let is_old = mentions(self.message, &["match node selector", "didn't tolerate", "predicates:"]);
+        let none_passed =
+            reasons.iter().any(|(_, it)| is_early(it)) && (is_old || reasons.iter().all(|(_, it)| is_early(it)));
+        if let Some(fit) = closest.filter(|fit| none_passed && !fit.is_usable()) {
             let named = fit.taints.first().map(|_| Obstacle::Taint(String::new())).unwrap_or(Obstacle::Cordoned);
             return (if fit.unmet.is_empty() { named } else { Obstacle::Selector }, false);
         }

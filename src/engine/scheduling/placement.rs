@@ -280,7 +280,13 @@ pub fn affinity(case: &Case, obstacle: &Obstacle) -> Finding {
 }
 
 pub fn resource_claim(scene: &Scene) -> Finding {
-    let names = list(scene.pod.spec.resource_claims.iter().map(|claim| &claim.name));
+    let names = list(scene.pod.spec.resource_claims.iter().map(|claim| {
+        match (claim.resource_claim_name.as_str(), claim.resource_claim_template_name.as_str()) {
+            ("", "") => claim.name.clone(),
+            ("", template) => format!("{} (from the template {template})", claim.name),
+            (object, _) => format!("{} (ResourceClaim {object})", claim.name),
+        }
+    }));
     found(
         Cause::ResourceClaimUnallocated,
         format!("No device has been allocated for its resource claim {}.", or(&names, "(unnamed)")),

@@ -29,6 +29,7 @@ pub struct Fit {
     pub unmet: Vec<Requirement>,
     pub taints: Vec<Taint>,
     pub is_cordoned: bool,
+    pub is_control_plane: bool,
     pub ports: Vec<i64>,
     /// With what is free.
     pub short_of: Vec<(String, i128)>,
@@ -177,6 +178,7 @@ fn fit(node: &Node, load: &Load, allocatable: &Amounts, demands: &Demands, ports
         node: node.metadata.name.clone(),
         unmet: by_selector.chain(by_affinity.into_iter().cloned()).collect(),
         taints: node.spec.taints.iter().filter(repels).cloned().collect(),
+        is_control_plane: node.metadata.labels.keys().any(|key| is_control_plane(key)),
         is_cordoned: node.spec.unschedulable && !spec.tolerates(&cordon),
         ports: ports
             .iter()
@@ -203,18 +205,26 @@ impl Fit {
         self.unmet.is_empty() && self.taints.is_empty() && !self.is_cordoned
     }
 
+    fn shortages(&self) -> usize {
+        self.ports.len() + self.short_of.len() + self.missing_topology.len() + usize::from(self.full_at.is_some())
+    }
+
+    pub fn has_more_than_labels(&self) -> bool {
+        self.is_cordoned || self.taints.len() + self.far_claims.len() + self.shortages() > 0
+    }
+
     /// Selector first, then taints, as docs/causes.md says. A volume ties a pod down as firmly as a selector does.
     fn distance(&self) -> impl Ord + use<> {
         let is_reserved = self.taints.iter().any(|taint| is_control_plane(&taint.key));
-        let rest =
-            self.ports.len() + self.short_of.len() + self.missing_topology.len() + usize::from(self.full_at.is_some());
+
         (
             self.unmet.len(),
             is_reserved,
             !self.taints.is_empty(),
             self.is_cordoned,
             self.far_claims.len(),
-            self.taints.len() + rest,
+            self.taints.len() + self.shortages(),
+            self.is_control_plane,
         )
     }
 

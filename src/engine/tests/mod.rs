@@ -1,1 +1,10 @@
+//! The engine, tested through `World`: the smallest objects that show a point.
 
+mod causes;
+mod crashes;
+mod lifecycle;
+mod properties;
+mod rollouts;
+mod scheduling;
+mod timing;
+mod world;

@@ -1,0 +1,75 @@
+//! The engine never panics, whatever is put in place of any value in a real case.
+
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+    test_runner::{Config, RngSeed},
+};
+use serde_json::{Value, json};
+
+use super::{causes, world::World};
+
+fn leaves(value: &mut Value) -> Vec<&mut Value> {
+    match value {
+        Value::Object(fields) => fields
+            .iter_mut()
+            .filter(|(key, _)| !["kind", "name", "namespace"].contains(&key.as_str()))
+            .flat_map(|(_, it)| leaves(it))
+            .collect(),
+        Value::Array(items) => items.iter_mut().flat_map(leaves).collect(),
+        leaf => vec![leaf],
+    }
+}
+
+/// Another value of the same type, so that the object still decodes.
+fn damage(leaf: &mut Value, cut: Index, noise: &str, extreme: bool) {
+    *leaf = match &*leaf {
+        Value::String(text) if text.parse::<crate::time::Time>().is_ok() => {
+            json!(if extreme { "9999-12-01T00:00:00Z" } else { "0001-01-01T00:00:00Z" })
+        }
+        Value::String(text) => {
+            let (head, tail) = text.split_at(text.floor_char_boundary(cut.index(text.len() + 1)));
+            json!(format!("{head}{noise}{}", if extreme { tail } else { "" }))
+        }
+        Value::Number(_) => json!(if extreme { i32::MAX } else { 0 }),
+        _ => Value::Null,
+    };
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_damaged_case_still_gets_a_bounded_answer(
+        (_, world, _) in select(causes::all()),
+        blows in proptest::collection::vec((any::<Index>(), any::<Index>(), "[é😀 ,:\"'\\\\\n0-9\\[\\]]{0,6}", any::<bool>()), 1..6),
+    ) {
+        let mut whole = json!([world.pod, world.objects, world.log]);
+        for (place, cut, noise, extreme) in blows {
+            let mut leaves = leaves(&mut whole);
+            damage(leaves.swap_remove(place.index(leaves.len())), cut, &noise, extreme);
+        }
+        let (pod, objects, log) = serde_json::from_value(whole).unwrap();
+        if let Some(diagnosis) = (World { pod, objects, log, ..world }).examine().diagnosis {
+            let summary = diagnosis.status.summary;
+            prop_assert!((1..=160).contains(&summary.chars().count()) && !summary.contains('\n'), "{:?}", summary);
+        }
+    }
+}
+
+#[test]
+fn a_huge_pod_stays_within_the_size_limit() {
+    let name = "a".repeat(253);
+    let containers: Vec<_> = (0..100)
+        .map(|place| json!({"name": if place == 99 { "app".to_owned() } else { format!("c{place}") }, "image": name}))
+        .collect();
+    let log = format!("{}\n", "<error> ".repeat(2000)).repeat(60);
+    let world = (0..2000).fold(World::crashed(1, &log).spec(json!({"containers": containers})), |world, second| {
+        world.event("Unhealthy", &"&".repeat(900), second)
+    });
+    let diagnosis = world.diagnosis();
+    assert!(serde_json::to_string(&diagnosis).unwrap().replace(['<', '>', '&'], "123456").len() < 32 * 1024);
+    let evidence = diagnosis.status.evidence;
+    assert_eq!(evidence.events.len() + evidence.events_omitted as usize, 2000);
+    assert!(evidence.containers.iter().any(|it| it.name == "app"));
+}

@@ -1,0 +1,129 @@
+//! When a rollout is to blame, and when it was only there at the time.
+
+use serde_json::{Value, json};
+
+use super::world::{World, ago, explanation, merge};
+
+/// The pod belongs to revision 10 of a Deployment. Revision 9 had the pod's container with `before` patched in.
+fn rolled_out(world: World, before: Value, deployment: Value) -> World {
+    let set = |name: &str, revision: &str, spec: &Value| {
+        let owner = json!([{"kind": "Deployment", "name": "web", "uid": "d"}]);
+        let annotations = json!({"deployment.kubernetes.io/revision": revision});
+        let metadata = json!({"name": name, "uid": name, "ownerReferences": owner, "annotations": annotations, "creationTimestamp": ago(3600)});
+        json!({"kind": "ReplicaSet", "metadata": metadata, "spec": {"template": {"spec": spec}}})
+    };
+    let (old, new) =
+        (set("old", "9", &world.clone().container(before).pod["spec"]), set("new", "10", &world.pod["spec"]));
+    let mut top = json!({"kind": "Deployment", "metadata": {"name": "web", "uid": "d"}});
+    merge(&mut top, deployment);
+    world
+        .with(old)
+        .with(new)
+        .with(top)
+        .patch(json!({"metadata": {"ownerReferences": [{"kind": "ReplicaSet", "name": "new", "uid": "new"}]}}))
+}
+
+fn crashing(log: &str) -> World {
+    let env = json!([{"name": "MODE", "value": "staging"}, {"name": "API_TOKEN", "value": "new-token"}]);
+    World::crashed(1, log).container(json!({"env": env})).event("BackOff", "Back-off restarting", 3590)
+}
+
+fn old_env() -> Value {
+    json!({"env": [{"name": "MODE", "value": "production"}, {"name": "API_TOKEN", "value": "new-token"}]})
+}
+
+#[track_caller]
+fn check_not_blamed(world: World) {
+    let status = world.diagnosis().status;
+    assert!(!status.changes.is_empty() && !explanation(&status).contains("undo"), "{status:?}");
+}
+
+#[test]
+fn a_change_that_fits_is_blamed_with_the_way_back() {
+    let world = rolled_out(crashing("unsupported mode"), old_env(), json!({}));
+    world.check(
+        "Run/ApplicationError",
+        &[
+            "changed containers[app].env[MODE] from production to staging",
+            "rollout undo deployment/web --to-revision=9",
+        ],
+    );
+    assert_eq!(world.diagnosis().spec.workload.unwrap().revision, "10");
+}
+
+#[test]
+fn under_gitops_the_way_back_is_a_revert() {
+    for metadata in [
+        json!({"annotations": {"argocd.argoproj.io/tracking-id": "shop:apps/Deployment:a/b"}}),
+        json!({"labels": {"kustomize.toolkit.fluxcd.io/name": "shop"}}),
+    ] {
+        let status = rolled_out(crashing("unsupported mode"), old_env(), json!({"metadata": metadata}))
+            .check("Run/ApplicationError", &["Revert the change in Git", "shop"]);
+        assert!(!explanation(&status).contains("rollout undo"));
+    }
+}
+
+#[test]
+fn sensitive_values_are_hidden_on_both_sides() {
+    let before = json!({"env": [{"name": "API_TOKEN", "value": "old-token"}], "args": ["--password", "old-pass"]});
+    let text = serde_json::to_string(&rolled_out(crashing(""), before, json!({})).diagnosis()).unwrap();
+    assert!(text.contains("env[API_TOKEN]") && text.contains(".args"), "{text}");
+    assert!(["old-token", "new-token", "old-pass"].iter().all(|secret| !text.contains(secret)), "{text}");
+}
+
+#[test]
+fn a_dead_dependency_is_not_the_rollouts_fault_unless_it_brought_the_address() {
+    check_not_blamed(rolled_out(crashing("nc: bad address 'db'"), old_env(), json!({})));
+    rolled_out(crashing("nc: bad address 'staging'"), old_env(), json!({}))
+        .check("Run/DependencyUnreachable", &["rollout undo"]);
+}
+
+#[test]
+fn a_bad_node_or_registry_is_not_the_rollouts_fault() {
+    let new_tag =
+        |error| rolled_out(World::waiting("ErrImagePull", error), json!({"image": "r.example/app:0"}), json!({}));
+    check_not_blamed(new_tag("no space left on device"));
+    check_not_blamed(new_tag("503 Service Unavailable"));
+    new_tag("not found").check("Image/ImageNotFound", &["rollout undo"]);
+}
+
+#[test]
+fn a_revision_that_ran_well_for_a_time_is_not_blamed() {
+    let mut late = crashing("unsupported mode");
+    late.objects.clear();
+    check_not_blamed(rolled_out(late, old_env(), json!({})));
+}
+
+#[test]
+fn a_revision_whose_other_replicas_thrive_is_not_blamed() {
+    let world = rolled_out(crashing("unsupported mode"), old_env(), json!({}));
+    let twin = |name: &str| {
+        World::ready(3000).patch(json!({"metadata": {"name": name, "uid": name, "ownerReferences": world.pod["metadata"]["ownerReferences"]}})).pod
+    };
+    check_not_blamed(world.clone().with(twin("a")).with(twin("b")));
+}
+
+#[test]
+fn a_statefulsets_revisions_are_controller_revisions() {
+    let owner = json!([{"kind": "StatefulSet", "name": "db", "uid": "s"}]);
+    let revision = |name: &str, number: i64, image: &str| {
+        let template = json!({"$patch": "replace", "spec": {"containers": [{"name": "app", "image": image}]}});
+        json!({"kind": "ControllerRevision", "metadata": {"name": name, "ownerReferences": owner}, "revision": number, "data": {"spec": {"template": template}}})
+    };
+    World::waiting("ErrImagePull", "not found")
+        .patch(json!({"metadata": {"ownerReferences": owner, "labels": {"controller-revision-hash": "db-b"}}}))
+        .with(json!({"kind": "StatefulSet", "metadata": {"name": "db", "uid": "s"}}))
+        .with(revision("db-a", 1, "r.example/app:0"))
+        .with(revision("db-b", 2, "r.example/app:1"))
+        .check("Image/ImageNotFound", &["from r.example/app:0 to r.example/app:1", "delete the stuck pod"]);
+}
+
+#[test]
+fn a_volume_held_under_a_rolling_update_suggests_recreate() {
+    let held = World::new().event(
+        "FailedAttachVolume",
+        "Multi-Attach error for volume \"pv\" Volume is already used by pod(s) old",
+        100,
+    );
+    rolled_out(held, json!({}), json!({})).check("Volumes/VolumeMultiAttach", &["rolling update", "Recreate"]);
+}
