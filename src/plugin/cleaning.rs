@@ -1,4 +1,4 @@
-//! Passes through the redactor whatever did not come straight from the engine.
+//! `--anonymize` for a whole answer, which can name more nodes than any one diagnosis knows of.
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -29,18 +29,18 @@ pub async fn redactor(source: &Source<'_>, anonymize: bool) -> Redactor {
     Redactor::default().anonymizing(Some(Arc::new(Census::default().fleet(nodes, false))), "")
 }
 
-/// Cleans every string in it.
-pub fn clean_all<T: Serialize + DeserializeOwned + Default>(redactor: &Redactor, item: &T) -> T {
-    fn clean(redactor: &Redactor, value: &mut Value) {
+/// For what has been redacted already: takes every string in it for a name.
+pub fn anonymized<T: Serialize + DeserializeOwned + Default>(redactor: &Redactor, item: &T) -> T {
+    fn walk(redactor: &Redactor, value: &mut Value) {
         match value {
-            Value::String(text) => *text = redactor.clean(text),
-            Value::Array(items) => items.iter_mut().for_each(|item| clean(redactor, item)),
-            Value::Object(fields) => fields.values_mut().for_each(|field| clean(redactor, field)),
+            Value::String(text) => *text = redactor.name(text),
+            Value::Array(items) => items.iter_mut().for_each(|item| walk(redactor, item)),
+            Value::Object(fields) => fields.values_mut().for_each(|field| walk(redactor, field)),
             _ => {}
         }
     }
 
     let mut value = serde_json::to_value(item).unwrap_or_default();
-    clean(redactor, &mut value);
+    walk(redactor, &mut value);
     serde_json::from_value(value).unwrap_or_default()
 }

@@ -6,14 +6,14 @@ use serde::Serialize;
 use super::{
     Exit,
     args::{Arguments, Output},
-    page::some_of,
+    page::{some_of, terminal::Terminal},
     print,
     progress::Progress,
     question::{Question, Topic, kind_of, reference},
     service::{self, Health},
     source::{Gaps, Source},
     survey::Survey,
-    views::{self, View},
+    views::{self, TIGHTEST, View},
     warn,
 };
 use crate::{
@@ -57,6 +57,13 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
         gaps = Gaps { errors: gaps.errors, ..met };
     }
 
+    if survey.tally.total() == 0 && survey.has_unready_workload && source.live().is_none() {
+        gaps.notes.insert(
+            "A workload has pods that are not Ready, but they were not saved. Save its pods and events.".into(),
+        );
+        gaps.may_hide_pods = true;
+    }
+
     let absent = absent(&source, &question, &survey).await;
     progress.clear();
     if !absent.is_empty() && survey.pods.is_empty() && survey.diagnoses.is_empty() {
@@ -78,13 +85,17 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
         survey: &survey,
         question: &question,
         is_whole: arguments.output.is_some(),
+        tightness: 0,
         is_report: arguments.output == Some(Output::Markdown),
         is_saved: source.live().is_none(),
         cluster_flags: arguments.cluster_flags(),
         source_flags: arguments.source_flags(),
     };
     let list = List { api_version: "v1", kind: "List", items: &survey.diagnoses };
-    print(arguments.output, &list, || views::page(&view, finding.as_ref(), &gaps))?;
+    let page = |tightness| views::page(&View { tightness, ..view.clone() }, finding.as_ref(), &gaps);
+    let terminal = Terminal::of_stdout(false);
+    let fitting = || (0..TIGHTEST).map(page).find(|it| view.is_whole || terminal.holds(it));
+    print(arguments.output, &list, || fitting().unwrap_or_else(|| page(TIGHTEST)))?;
 
     let is_named = matches!(question.topic, Topic::Pods(_));
     let needs_attention = |it: &PodDiagnosis| it.status.is_alarming() || (is_named && it.status.state == State::Ended);
@@ -103,10 +114,7 @@ async fn absent(source: &Source<'_>, question: &Question, survey: &Survey) -> Ve
         let (asked, namespace) = (reference(kind, name), if kind == "Node" { "" } else { &namespace });
         match (source.live(), focus.unread) {
             (None, _) => format!("{asked}{namespace} is not in the saved files"),
-            (Some(live), Some(why)) => {
-                let failure = live.gaps.borrow().notes.first().cloned();
-                failure.unwrap_or_else(|| format!("cannot read {asked}{namespace}: {why}"))
-            }
+            (Some(_), Some(why)) => format!("cannot read {asked}{namespace}: {why}"),
             (Some(_), None) => format!("there is no {asked}{namespace}"),
         }
     };
@@ -115,7 +123,7 @@ async fn absent(source: &Source<'_>, question: &Question, survey: &Survey) -> Ve
         Topic::Pods(names) => {
             let mut sentences = Vec::new();
             for name in names {
-                let shown = survey.redactor.clean(name);
+                let shown = survey.redactor.name(name);
                 let is_recorded =
                     |it: &PodDiagnosis| it.spec.subject.name == shown || it.metadata.name.as_ref() == Some(&shown);
                 if !survey.pods.iter().any(|(pod, _)| pod.metadata.name == *name)

@@ -52,6 +52,12 @@ impl Focus {
             }
             Topic::Everything | Topic::Pods(_) => {}
         }
+        // Anything but a refusal would only be met again, after another wait.
+        if let Some(failure) =
+            source.live().filter(|_| focus.unread.is_some()).and_then(|it| it.gaps.take().notes.pop_first())
+        {
+            bail!(failure.replacen("Could not", "cannot", 1));
+        }
         Ok(focus)
     }
 

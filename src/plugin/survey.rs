@@ -9,7 +9,7 @@ use anyhow::Result;
 use futures::{StreamExt, stream};
 
 use super::{
-    cleaning::{self, clean_all},
+    cleaning::{self, anonymized},
     focus::Focus,
     progress::Progress,
     question::{Question, Topic},
@@ -18,7 +18,7 @@ use super::{
 use crate::{
     api::{IGNORE_ANNOTATION, LOGS_ANNOTATION, PodDiagnosis, State},
     engine::{self, Engine, Inputs, Policy, Verdict},
-    evidence::Redactor,
+    evidence::{Redactor, seal},
     facts::{Cluster, Meta, Pod, WORKLOAD_KINDS, Workload},
     gather::dump::Standing,
     time::Time,
@@ -38,6 +38,8 @@ pub struct Survey {
     pub pods: Vec<(Arc<Pod>, Verdict)>,
     pub tally: Tally,
     pub workloads: usize,
+    /// One of them counts pods that exist and are not Ready.
+    pub has_unready_workload: bool,
 }
 
 /// How many pods are in each situation.
@@ -119,7 +121,7 @@ impl Survey {
         examiner.workloads(&mut survey).await;
         if question.policy.anonymize {
             // The engine knows only the listed nodes and each pod's own.
-            survey.diagnoses.iter_mut().for_each(|it| *it = clean_all(&survey.redactor, it));
+            survey.diagnoses.iter_mut().for_each(|it| *it = anonymized(&survey.redactor, it));
         }
         examiner.records(&mut survey);
         let key = |it: &PodDiagnosis| (it.metadata.namespace.clone(), it.metadata.name.clone(), it.status.since);
@@ -209,6 +211,10 @@ impl<'a> Examiner<'a> {
         let key = |it: &Workload| [&it.metadata.namespace, &it.kind, &it.metadata.name].map(String::clone);
         let tops: BTreeMap<_, _> = chosen.map(|(_, top)| (key(&top), top)).collect();
         survey.workloads = tops.len();
+        survey.has_unready_workload = tops
+            .values()
+            .map(|it| &it.status)
+            .any(|it| it.replicas > it.ready_replicas || it.current_number_scheduled > it.number_ready);
 
         let this = &*self;
         let examine = async |workload: &Arc<Workload>| {
@@ -231,7 +237,11 @@ impl<'a> Examiner<'a> {
     fn records(&self, survey: &mut Survey) {
         let saw_every_pod = self.source.live().is_some_and(|live| !live.gaps.borrow().may_hide_pods);
         for ([namespace, kind, name, _], record) in &self.stored {
-            if !Focus::has_record(self.question, record) {
+            // A pod that was created after the list was taken is absent from it, but has not gone.
+            let created = record.metadata.creation_timestamp.as_ref().map(|it| Time::from(it.0));
+            let is_newer =
+                self.source.live().is_some_and(|live| created > Some(live.began)) && record.status.state != State::Gone;
+            if is_newer || !Focus::has_record(self.question, record) {
                 continue;
             }
             let is_gone = *kind == "Pod" && (saw_every_pod || self.source.pods().get(namespace, name).is_some());
@@ -242,7 +252,8 @@ impl<'a> Examiner<'a> {
             }
             // Annotations and managed fields are other people's, and can hold anything.
             (record.metadata.annotations, record.metadata.managed_fields) = (None, None);
-            survey.diagnoses.push(clean_all(&survey.redactor, &record));
+            seal(&mut record, &[], &survey.redactor);
+            survey.diagnoses.push(anonymized(&survey.redactor, &record));
         }
     }
 }

@@ -1,15 +1,14 @@
 //! From one object's JSON to its kind and its projection, mending what saved files commonly get wrong.
 
-use std::{fmt, sync::LazyLock};
+use std::fmt;
 
-use regex::Regex;
 use serde::{
     Deserialize, Deserializer,
     de::{DeserializeOwned, Error, IgnoredAny, MapAccess, Visitor},
 };
 use serde_json::Value;
 
-use crate::{api, facts::WORKLOAD_KINDS};
+use crate::{api, facts::WORKLOAD_KINDS, pattern::regex};
 
 /// The kinds that are read, besides workloads, with their API groups.
 const KINDS: [(&str, &str); 14] = [
@@ -132,6 +131,12 @@ fn mend(value: &mut Value) {
         _ => {}
     };
     match value {
+        // Tools that hold every number as a float write `1.0`.
+        Value::Number(number) => {
+            if let Some(Ok(whole)) = number.to_string().strip_suffix(".0").map(str::parse::<i64>) {
+                *value = whole.into();
+            }
+        }
         Value::Array(items) => items.iter_mut().for_each(mend),
         Value::Object(fields) => {
             // A support bundle's redactor writes this over any value, be it a number or a time.
@@ -158,8 +163,6 @@ fn mend(value: &mut Value) {
 
 /// A parser's message without the input that it quotes, which could be a secret, or its own count of lines.
 pub fn without_quoted_input(message: &str) -> String {
-    static UNWANTED: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"(?s) ?".*"| ?`[^`]{4,}`|,? at line \d+,? column \d+|\n.*"#).expect("the pattern is valid")
-    });
-    UNWANTED.replace_all(message, "").chars().take(160).collect()
+    let unwanted = regex!(r#"(?s) ?".*"| ?`[^`]{4,}`|,? at line \d+,? column \d+|\n.*"#);
+    unwanted.replace_all(message, "").chars().take(160).collect()
 }

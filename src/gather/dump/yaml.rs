@@ -1,9 +1,8 @@
 //! Cuts one YAML document into its items by indentation, so that a list of any size is parsed an object at a time
 //! and one broken item costs only itself. Each piece goes on as JSON.
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
 
-use regex::bytes::Regex;
 use serde_json::Value;
 
 use super::{
@@ -13,12 +12,11 @@ use super::{
     text::{Text, indent_of},
 };
 
+use crate::pattern::regex;
+
 /// The keys that kubectl, or a person, puts first in an object. Any other `word:` is taken for prose.
 const FIRST_KEYS: [&str; 9] =
     ["apiVersion", "kind", "metadata", "items", "spec", "status", "action", "count", "involvedObject"];
-
-static ANCHOR: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?-u)[:-] &[\w-]+(\s|$)").expect("the pattern is valid"));
 
 /// The key, if the text begins with `key:`.
 fn key_of(text: &[u8]) -> Option<&str> {
@@ -35,6 +33,22 @@ pub fn begins(line: &[u8]) -> bool {
     let text = line.trim_ascii_start();
     let text = text.strip_prefix(b"- ").unwrap_or(text);
     key_of(text.strip_prefix(b"{").unwrap_or(text).trim_ascii_start()).is_some_and(|key| FIRST_KEYS.contains(&key))
+}
+
+/// A web page indents with no-break spaces.
+fn with_plain_spaces(line: &[u8]) -> Cow<'_, [u8]> {
+    if line.is_ascii() { line.into() } else { String::from_utf8_lossy(line).replace('\u{a0}', " ").into_bytes().into() }
+}
+
+/// Chat and word processors curl every quote, after which `“True”` is no longer `True`. kubectl's own YAML always
+/// has a straight one, around a timestamp.
+fn with_straight_quotes(piece: &[u8]) -> Cow<'_, str> {
+    let text = String::from_utf8_lossy(piece);
+    if text.is_ascii() || text.contains('"') {
+        text
+    } else {
+        text.replace(['“', '”'], "\"").replace(['‘', '’'], "'").into()
+    }
 }
 
 #[derive(Default)]
@@ -58,6 +72,8 @@ struct Document {
     dash: Option<usize>,
     /// Once an item sets an anchor, later ones may refer to it, so they are all parsed together.
     has_anchor: bool,
+    /// The indentation of a `managedFields` key whose value is being passed over. It can be half of an object.
+    skipping: Option<usize>,
     is_ours: bool,
 }
 
@@ -67,13 +83,15 @@ pub fn read_document(text: &mut Text, reader: &mut Reader) {
     let mut document =
         Document { margin, in_items: is_sequence, is_ours: reader.expects_objects, ..Default::default() };
     document.rest.first_line = text.line;
+    let mut last_line = text.line;
     while !reader.has_given_up() {
         let number = text.line;
         let line = text.peek_line();
         let length = line.len();
-        if length == 0 || !document.take(line, number, reader) {
+        if length == 0 || !document.take(&with_plain_spaces(line), number, reader) {
             break;
         }
+        last_line = number;
         text.skip(length);
         if document.item.text.len().max(document.rest.text.len()) > OBJECT_BYTES {
             let what = if document.has_anchor { "a list that uses YAML anchors" } else { "one object" };
@@ -82,7 +100,6 @@ pub fn read_document(text: &mut Text, reader: &mut Reader) {
             return text.abandon();
         }
     }
-    let last_line = text.line.saturating_sub(1).max(document.rest.first_line);
     if text.line == document.rest.first_line {
         text.skip_line();
     }
@@ -119,8 +136,15 @@ impl Document {
             self.has_items = true;
         }
         let piece = if self.in_items && self.has_items { &mut self.item } else { &mut self.rest };
-        piece.text.extend_from_slice(&line[depth.min(self.margin)..]);
-        self.has_anchor |= self.in_items && text.contains(&b'&') && ANCHOR.is_match(text);
+        self.skipping = self.skipping.filter(|key| !is_content || depth > *key || (depth == *key && is_entry(text)));
+        // An empty line in its place keeps the numbering.
+        piece.text.extend_from_slice(if self.skipping.is_some() { b"\n" } else { &line[depth.min(self.margin)..] });
+        if text.trim_ascii_end() == b"managedFields:" {
+            self.skipping = Some(depth);
+        }
+        self.has_anchor |= self.in_items
+            && text.contains(&b'&')
+            && regex!(r"[:-] &[\w-]+(\s|$)").is_match(&String::from_utf8_lossy(text));
         true
     }
 
@@ -174,7 +198,7 @@ impl Document {
         if piece.text.is_empty() || is_other_kind {
             return None;
         }
-        let error = match serde_saphyr::from_str_with_options(&String::from_utf8_lossy(&piece.text), options()) {
+        let error = match serde_saphyr::from_str_with_options(&with_straight_quotes(&piece.text), options()) {
             Ok(value) => return Some(value),
             Err(error) => error,
         };

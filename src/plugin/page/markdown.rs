@@ -59,7 +59,7 @@ fn fenced(language: &str, lines: &[String]) -> String {
 
 fn escape(text: &str) -> String {
     let text = printable(text);
-    let mut escaped = text.split_whitespace().map(escape_word).collect::<Vec<_>>().join(" ");
+    let mut escaped = text.split_whitespace().map(escape_word).collect::<Vec<_>>().join(" ").replace("](", r"]\(");
     // At the start of a line, these would begin a list, a rule or a heading's underline.
     let digits = escaped.bytes().take_while(u8::is_ascii_digit).count();
     if escaped[digits..].starts_with(if digits == 0 { ['-', '+', '='] } else { ['.', ')', ')'] }) {

@@ -12,6 +12,8 @@ use super::{Block, Item, Page, Table, Tone, printable};
 /// The column at which a section's items begin.
 const GUTTER: usize = 9;
 const NARROWEST: usize = 40;
+/// A short terminal scrolls a little rather than lose the point.
+const SHORTEST: usize = 36;
 /// Prose is hard to read in longer lines. Tables and logs take the whole width.
 const WIDEST_PROSE: usize = 120;
 
@@ -19,6 +21,7 @@ const WIDEST_PROSE: usize = 120;
 pub struct Terminal {
     /// `None` for a pipe or a file, in which nothing is wrapped or cut.
     width: Option<usize>,
+    height: Option<usize>,
     has_colour: bool,
     /// Whether long lines of a log are wrapped, not cut.
     is_wide: bool,
@@ -27,12 +30,19 @@ pub struct Terminal {
 impl Terminal {
     pub fn of_stdout(is_wide: bool) -> Self {
         let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-        let measured = || terminal_size::terminal_size_of(stdout()).map(|(width, _)| usize::from(width.0));
-        let width = variable("COLUMNS").and_then(|it| it.parse().ok()).filter(|it| *it > 0).or_else(measured);
+        let size = terminal_size::terminal_size_of(stdout());
+        let number = |name| variable(name).and_then(|it| it.parse::<usize>().ok()).filter(|it| *it > 0);
+        let width = number("COLUMNS").or(size.map(|(width, _)| width.0.into()));
+        let height = number("LINES").or(size.map(|(_, height)| height.0.into()));
         let is_forced = variable("CLICOLOR_FORCE").is_some_and(|it| it != "0");
         let is_capable = stdout().is_terminal() && variable("TERM").is_none_or(|it| it != "dumb");
         let has_colour = variable("NO_COLOR").is_none() && (is_forced || is_capable);
-        Self { width: width.map(|it| it.max(NARROWEST)), has_colour, is_wide }
+        Self { width: width.map(|it| it.max(NARROWEST)), height, has_colour, is_wide }
+    }
+
+    /// Whether the page fits, with the prompts above and below it.
+    pub fn holds(self, page: &Page) -> bool {
+        self.height.is_none_or(|height| self.write(page).lines().count() <= height.saturating_sub(2).max(SHORTEST))
     }
 
     pub fn write(self, page: &Page) -> String {
@@ -96,8 +106,13 @@ impl Terminal {
             }
             Item::Call(text) => continued(&printable(text), self.room(GUTTER)),
             Item::Log(lines) => {
-                let most = if self.is_wide { usize::MAX } else { 2 };
-                let fitted = lines.iter().flat_map(|line| fit(line, self.room(GUTTER + 2), most, "  "));
+                let most = |index| match lines.len() - index {
+                    _ if self.is_wide => usize::MAX,
+                    1 => 4,
+                    _ => 2,
+                };
+                let fitted =
+                    lines.iter().enumerate().flat_map(|(index, it)| fit(it, self.room(GUTTER + 2), most(index), "  "));
                 fitted.map(|line| format!("{} {line}", self.paint(Tone::Faint, "│"))).collect()
             }
             Item::Table(table) => self.table(table, GUTTER),
@@ -105,8 +120,15 @@ impl Terminal {
     }
 
     fn path(self, stages: &[(Tone, String)]) -> Vec<String> {
+        // Of the stages that lie ahead, the last can go.
+        let mut stages = stages.to_vec();
+        let width = |stages: &[(Tone, String)]| stages.iter().map(|(_, it)| display_width(it) + 2).sum::<usize>();
+        while width(&stages) > self.room(0) + 2 && matches!(stages[..], [.., (Tone::Faint, _), (Tone::Faint, _)]) {
+            stages.truncate(stages.len() - 2);
+            stages.push((Tone::Faint, "…".into()));
+        }
         let (mut lines, mut used) = (Vec::<String>::new(), 0);
-        for (tone, stage) in stages {
+        for (tone, stage) in &stages {
             let (painted, width) = (self.paint(*tone, &printable(stage)), display_width(stage));
             match lines.last_mut() {
                 Some(line) if used + 2 + width <= self.room(0) => {
@@ -163,13 +185,19 @@ fn fit(text: &str, width: usize, most: usize, later: &str) -> Vec<String> {
     if lines.len() <= most {
         return lines;
     }
-    let characters: Vec<_> = printable(text).chars().collect();
-    let mut kept = (width * most).min(characters.len());
+    let text = printable(text);
+    let starts: Vec<_> = text.char_indices().map(|(at, _)| at).chain([text.len()]).collect();
+    let count = starts.len() - 1;
+    let mut kept = (width * most).min(count);
     loop {
         kept = kept.saturating_sub(2);
         let head = if most == 1 { kept } else { kept * 2 / 5 };
-        let cut = characters[..head].iter().chain(&['…']).chain(&characters[characters.len() - (kept - head)..]);
-        let lines = wrap(&cut.collect::<String>(), Options::new(width).subsequent_indent(later));
+        let (head, tail) = (&text[..starts[head]], &text[starts[count - (kept - head)]..]);
+        // A word that is cut in half could be read as another.
+        let head = head.rsplit_once(' ').filter(|(_, part)| part.len() < 12).map_or(head, |(whole, _)| whole);
+        let tail = tail.split_once(' ').filter(|(part, _)| part.len() < 12).map_or(tail, |(_, whole)| whole);
+        let cut = if most == 1 { format!("{head}…") } else { format!("{head} … {tail}") };
+        let lines = wrap(&cut, Options::new(width).subsequent_indent(later));
         if lines.len() <= most || kept == 0 {
             return lines;
         }
@@ -185,6 +213,8 @@ fn continued(command: &str, width: usize) -> Vec<String> {
             (Some(open), _) if open == character => quote = None,
             // An escape or a comment would need a shell's own parser.
             (_, '\\' | '#') => return vec![command.into()],
+            // A short flag stays with its value.
+            (None, ' ') if at - start == 2 && command[start..].starts_with('-') => {}
             (None, ' ') => words.push(&command[std::mem::replace(&mut start, at + 1)..at]),
             _ => {}
         }

@@ -43,6 +43,7 @@ pub struct LiveSource<'a> {
     pub doubted_workloads: BTreeSet<WorkloadKey>,
     pub namespaces: HashMap<String, Arc<Namespace>>,
     pub gaps: RefCell<Gaps>,
+    pub began: Time,
     live: Live,
     progress: &'a Progress,
     policy: Policy,
@@ -108,6 +109,7 @@ impl<'a> LiveSource<'a> {
             doubted_workloads: BTreeSet::new(),
             namespaces: HashMap::new(),
             gaps: RefCell::default(),
+            began: SystemTime::now().into(),
             policy: Policy::default(),
             events: Events::default(),
             reach: (String::new(), false),
@@ -203,8 +205,7 @@ impl<'a> LiveSource<'a> {
     pub async fn load(&mut self, question: &Question, selector: Option<&Selector>) -> Result<()> {
         self.policy = question.policy;
         let namespace = question.namespace.clone().unwrap_or_default();
-        // Diagnoses come first, so that one whose pod is then absent has really lost it.
-        self.load_stored(question, &namespace).await;
+
         let labels = [Some(&question.selector), selector].into_iter().flatten().map(Selector::to_string);
         let labels = labels.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(",");
         let target = Target::core("pods").within(&namespace).labelled(&labels);
@@ -218,6 +219,7 @@ impl<'a> LiveSource<'a> {
             _ => self.list_pods(&mut pods, &target, question).await? && labels.is_empty(),
         };
         pods.index();
+        self.load_stored(question, &namespace).await;
         // A node's pods belong to every namespace, and listing them all to count replicas is not worth it.
         if namespace.is_empty() && !is_whole {
             self.neighbours = OnceCell::new_with(Some(Roster::default()));

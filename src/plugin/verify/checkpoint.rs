@@ -74,7 +74,11 @@ impl Checkpoint {
             let digests = statuses.filter_map(|it| it.image_id.rsplit('@').next()).filter(|it| !it.is_empty());
             let digests: Vec<_> = digests.collect();
             for digest in if digests.is_empty() { vec![""] } else { digests } {
-                images.insert(Image { container: spec.name.clone(), image: spec.image.clone(), digest: digest.into() });
+                images.insert(Image {
+                    container: spec.name.clone(),
+                    image: survey.redactor.clean(&spec.image),
+                    digest: digest.into(),
+                });
             }
         }
         let pods = rollout.current.iter().map(|pod| PodState {

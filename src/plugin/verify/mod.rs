@@ -18,7 +18,7 @@ use self::{
 use super::{
     Exit,
     args::{Arguments, Verify},
-    cleaning::clean_all,
+    cleaning::anonymized,
     print,
     progress::Progress,
     question::{Question, Topic, reference},
@@ -68,7 +68,7 @@ pub async fn run(arguments: &Arguments, verify: &Verify, progress: &Progress) ->
         print(arguments.output, &present, || report::saved(&present, path))?;
         return Ok(Exit::Fine);
     }
-    let before = saved.map_or(present, |it| clean_all(&redactor, &it));
+    let before = saved.map_or(present, |it| anonymized(&redactor, &it));
     let report = subject.follow(first, before, verify, &redactor).await?;
     print(arguments.output, &report, || report.page())?;
     Ok(if report.passed { Exit::Fine } else { Exit::Failing })
@@ -90,7 +90,7 @@ impl Subject<'_> {
     async fn checkpoint(&self, rollout: &Rollout) -> Result<(Checkpoint, Redactor)> {
         let mut source = Source::Live(Box::new(LiveSource::new(self.client.clone(), self.progress)));
         let survey = Survey::take(&mut source, &mut self.question.clone(), self.progress).await?;
-        Ok((clean_all(&survey.redactor, &Checkpoint::of(rollout, &survey)), survey.redactor))
+        Ok((anonymized(&survey.redactor, &Checkpoint::of(rollout, &survey)), survey.redactor))
     }
 
     async fn follow(
@@ -110,7 +110,7 @@ impl Subject<'_> {
                 bail!("{} wants no pods, so there is nothing to verify", reference(self.kind, &self.name));
             }
             let is_unchanged =
-                clean_all(redactor, &Checkpoint::of(&rollout, &Survey::default())).runs_the_same_as(&before);
+                anonymized(redactor, &Checkpoint::of(&rollout, &Survey::default())).runs_the_same_as(&before);
             let needed = proof.filter(|_| is_unchanged);
             trial.window = needed.filter(|it| *it <= verify.window + verify.timeout).unwrap_or(verify.window);
             let news = match trial.observe(&rollout, start.elapsed()) {

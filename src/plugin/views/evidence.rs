@@ -1,16 +1,19 @@
 //! The evidence under a diagnosis: its timeline, its log, and what could not be read.
 
-use std::collections::BTreeSet;
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use super::View;
 use crate::{
     api::{Condition, Container, Event, Log, PodDiagnosis},
-    plugin::page::{Item, Page, Row, Table, Tone, counted},
+    plugin::page::{Item, Page, Row, Table, Tone, counted, some_of},
     time::span,
 };
 
-const EVENTS: usize = 8;
-const LOG_LINES: usize = 8;
+const EVENTS: [usize; 3] = [8, 5, 3];
+const LOG_LINES: [usize; 3] = [8, 4, 2];
 /// A run of this many characters in both is taken for the explanation quoting a line.
 const QUOTED: usize = 24;
 
@@ -25,7 +28,7 @@ impl View<'_> {
         page.section("Node", evidence.node_conditions.iter().map(condition));
         page.section("Events", self.timeline(diagnosis));
         for log in self.logs(diagnosis) {
-            page.section("Log", self.log(diagnosis, log, LOG_LINES));
+            page.section("Log", self.log(diagnosis, log, self.room(LOG_LINES)));
         }
         if !evidence.unavailable.is_empty() {
             page.section("Unread", [Item::Aside(unread(&evidence.unavailable))]);
@@ -47,15 +50,22 @@ impl View<'_> {
         parts.join("; ")
     }
 
-    /// The engine's order is kept. On a screen: the first, the warnings, and then the latest of the others.
+    /// The engine's order is kept. On a screen: the deciding ones, the first, the warnings, and then the latest of the others.
     fn timeline(&self, diagnosis: &PodDiagnosis) -> Vec<Item> {
         let evidence = &diagnosis.status.evidence;
         let events = &evidence.events;
         let is_warning = |event: &Event| event.r#type == "Warning";
         let mut ranked: Vec<_> = events.iter().enumerate().collect();
-        ranked
-            .sort_by_key(|(index, event)| std::cmp::Reverse((*index == 0, is_warning(event), event.last_seen, *index)));
-        let shown: BTreeSet<_> = ranked.iter().take(self.most(EVENTS)).map(|(index, _)| *index).collect();
+        ranked.sort_by_cached_key(|(index, event)| {
+            Reverse((
+                is_quoted(diagnosis, &event.message) && is_warning(event),
+                *index == 0,
+                is_warning(event),
+                event.last_seen,
+                *index,
+            ))
+        });
+        let shown: BTreeSet<_> = ranked.iter().take(self.room(EVENTS)).map(|(index, _)| *index).collect();
 
         let mut table = Table { hides_header: true, ..Table::new(&["First seen", "Reason", "Message"]) };
         for event in shown.iter().map(|index| &events[*index]) {
@@ -73,7 +83,8 @@ impl View<'_> {
             table.rows.push(Row {
                 tone: if is_warning(event) { Tone::Notable } else { Tone::Plain },
                 cells: vec![time, format!("{}{count}", event.reason), format!("{about}{}{last}", event.message)],
-                lines: self.most(if is_warning(event) { 3 } else { 1 }),
+                // A back-off only says that something else went wrong.
+                lines: if is_warning(event) && event.reason != "BackOff" { self.room([3, 2, 2]) } else { self.most(1) },
             });
         }
         let mut items = Vec::from_iter((!events.is_empty()).then_some(Item::Table(table)));
@@ -101,7 +112,7 @@ impl View<'_> {
     /// The lines that the explanation quotes, and then the last ones.
     pub(super) fn log(&self, diagnosis: &PodDiagnosis, log: &Log, most: usize) -> Vec<Item> {
         let mut ranked: Vec<_> = log.lines.iter().enumerate().collect();
-        ranked.sort_by_cached_key(|(index, line)| std::cmp::Reverse((is_quoted(diagnosis, line), *index)));
+        ranked.sort_by_cached_key(|(index, line)| Reverse((is_quoted(diagnosis, line), *index)));
         let shown: BTreeSet<_> = ranked.iter().take(self.most(most)).map(|(index, _)| *index).collect();
         let mut lines = Vec::new();
         for index in &shown {
@@ -134,13 +145,13 @@ fn condition(condition: &Condition) -> Item {
 
 /// `nodes, events: forbidden`, from `nodes: forbidden` and `events: forbidden`.
 pub fn unread<'a>(entries: impl IntoIterator<Item = &'a String>) -> String {
-    let mut by_reason = std::collections::BTreeMap::<_, BTreeSet<_>>::new();
+    let mut by_reason = BTreeMap::<_, BTreeSet<_>>::new();
     for entry in entries {
         let (what, why) = entry.rsplit_once(": ").unwrap_or((entry, ""));
         by_reason.entry(why).or_default().insert(what.to_owned());
     }
     let line = |(why, what): (&str, BTreeSet<String>)| {
-        let what = crate::plugin::page::some_of(&Vec::from_iter(what), 6);
+        let what = some_of(&Vec::from_iter(what), 6);
         if why.is_empty() { what } else { format!("{what}: {why}") }
     };
     by_reason.into_iter().map(line).collect::<Vec<_>>().join("; ")

@@ -19,11 +19,16 @@ use crate::{
     time::{Time, span},
 };
 
+pub const TIGHTEST: usize = 2;
+
+#[derive(Clone)]
 pub struct View<'a> {
     pub survey: &'a Survey,
     pub question: &'a Question,
     /// Nothing is left out to fit a screen.
     pub is_whole: bool,
+    /// How tightly a subject's screen is cut, from 0 to `TIGHTEST`.
+    pub tightness: usize,
     pub is_report: bool,
     pub is_saved: bool,
     pub cluster_flags: String,
@@ -33,6 +38,10 @@ pub struct View<'a> {
 impl View<'_> {
     fn clean(&self, text: &str) -> String {
         self.survey.redactor.clean(text)
+    }
+
+    fn name(&self, name: &str) -> String {
+        self.survey.redactor.name(name)
     }
 
     fn age(&self, time: Time) -> Duration {
@@ -46,6 +55,11 @@ impl View<'_> {
 
     fn most(&self, on_a_screen: usize) -> usize {
         if self.is_whole { usize::MAX } else { on_a_screen }
+    }
+
+    /// How many to show, given the number for each tightness.
+    fn room(&self, counts: [usize; TIGHTEST + 1]) -> usize {
+        self.most(counts[self.tightness.min(TIGHTEST)])
     }
 
     /// A suggested command, aimed at the cluster that we were aimed at.

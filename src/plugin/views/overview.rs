@@ -50,9 +50,9 @@ impl View<'_> {
     fn named_pods(&self, page: &mut Page) {
         let mut rest: Vec<_> = self.survey.diagnoses.iter().collect();
         for (pod, verdict) in &self.survey.pods {
-            let name = self.clean(&pod.metadata.name);
+            let name = self.name(&pod.metadata.name);
             let is_about = |it: &mut &PodDiagnosis| {
-                namespace_of(it) == self.clean(&pod.metadata.namespace) && it.spec.subject.name == name
+                namespace_of(it) == self.name(&pod.metadata.namespace) && it.spec.subject.name == name
             };
             let (past, present): (Vec<_>, Vec<_>) = rest.extract_if(.., is_about).partition(|it| is_past(it));
             page.gap();
@@ -102,7 +102,8 @@ impl View<'_> {
             page.0.push(Block::Table(self.table(&present)));
         }
         page.gap();
-        if service.is_none() || self.survey.tally.total() > 0 {
+        let is_explained = service.is_some() || (is_one_workload && !present.is_empty());
+        if !is_explained || self.survey.tally.total() > 0 {
             self.tally(page, &present, gaps);
         }
         let lacking: Vec<_> = present.iter().flat_map(|it| &it.status.evidence.unavailable).collect();
@@ -122,7 +123,10 @@ impl View<'_> {
                     (None, Some(_)) => String::new(),
                     (None, None) => ", which no longer exists".into(),
                 };
-                page.heading(Tone::Plain, format!("{} in {namespace}{state}", reference(kind, &self.clean(name))));
+                page.heading(Tone::Plain, format!("{} in {namespace}{state}", reference(kind, &self.name(name))));
+                if let Some(why) = focus.unread {
+                    page.text(Tone::Faint, format!("Only its pods are judged. The {kind} itself: {why}."));
+                }
                 let conditions = focus.workload.iter().flat_map(|it| &it.status.conditions);
                 let is_bad = |r#type: &str, status: &str| {
                     matches!((r#type, status), ("Failed", "True") | ("Progressing", "False"))
@@ -140,7 +144,7 @@ impl View<'_> {
                     };
                     format!("{ready}{}", if node.spec.unschedulable { ", cordoned" } else { "" })
                 });
-                page.heading(Tone::Plain, format!("node/{}{}", self.clean(name), state.unwrap_or_default()));
+                page.heading(Tone::Plain, format!("node/{}{}", self.name(name), state.unwrap_or_default()));
                 for it in focus.node.iter().flat_map(|node| node.abnormal_conditions()) {
                     let since = it.last_transition_time.map(|it| format!(" for {}", span(self.age(it))));
                     let state = self.clean(&format!("{}={}", it.r#type, it.status));
@@ -150,7 +154,7 @@ impl View<'_> {
                     );
                 }
             }
-            Topic::Service(name) => page.heading(Tone::Plain, format!("service/{} in {namespace}", self.clean(name))),
+            Topic::Service(name) => page.heading(Tone::Plain, format!("service/{} in {namespace}", self.name(name))),
             _ if self.is_report && namespace.is_empty() => page.heading(Tone::Plain, "Pods in all namespaces"),
             _ if self.is_report => page.heading(Tone::Plain, format!("Pods in {namespace}")),
             _ => {}
@@ -188,21 +192,15 @@ impl View<'_> {
 
     fn starting(&self, page: &mut Page) {
         let starting = self.survey.pods.iter().filter_map(|(pod, verdict)| match verdict {
-            Verdict::Starting { note, until, .. } => Some((pod, note, until.since(self.survey.now))),
+            Verdict::Starting { cause, note, until, .. } => Some((pod, note, self.time_left(*cause, *until))),
             _ => None,
         });
         page.gap();
         for (pod, note, left) in starting.take(self.most(STARTING)) {
             let namespace = &pod.metadata.namespace;
-            let place = if self.question.namespace.is_none() {
-                format!(" in {}", self.clean(namespace))
-            } else {
-                String::new()
-            };
-            page.heading(
-                Tone::Notable,
-                format!("… pod/{}{place} is starting, {} left", self.clean(&pod.metadata.name), span(left)),
-            );
+            let place =
+                if self.question.namespace.is_none() { format!(" in {}", self.name(namespace)) } else { String::new() };
+            page.heading(Tone::Notable, format!("… pod/{}{place} is starting{left}", self.name(&pod.metadata.name)));
             page.text(Tone::Plain, self.clean(note));
         }
     }
@@ -234,7 +232,7 @@ impl View<'_> {
     fn tally(&self, page: &mut Page, present: &[&PodDiagnosis], gaps: &Gaps) {
         let tally = &self.survey.tally;
         let place = match (&self.question.topic, &self.question.namespace) {
-            (Topic::Everything, Some(namespace)) => format!(" in {}", self.clean(namespace)),
+            (Topic::Everything, Some(namespace)) => format!(" in {}", self.name(namespace)),
             _ => String::new(),
         };
         let labels =

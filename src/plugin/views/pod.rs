@@ -10,7 +10,7 @@ use crate::{
         question::reference,
         survey::namespace_of,
     },
-    time::span,
+    time::{Time, span},
 };
 
 const PATH: [Stage; 7] =
@@ -103,15 +103,20 @@ impl View<'_> {
         page.text(Tone::Plain, &status.summary);
         page.gap();
 
-        page.section("Why", status.details.iter().map(|it| Item::Bullet(it.clone())));
-        page.section("Not", status.ruled_out.iter().map(|it| Item::Bullet(format!("{}: {}", it.cause, it.because))));
+        let [details, ruled_out, steps] = [[16, 4, 3], [5, 2, 1], [6, 2, 1]].map(|counts| self.room(counts));
+        page.section("Why", status.details.iter().take(details).map(|it| Item::Bullet(it.clone())));
+        let excluded = status.ruled_out.iter().take(ruled_out);
+        page.section("Not", excluded.map(|it| Item::Bullet(format!("{}: {}", it.cause, it.because))));
         page.section("Changed", self.changes(diagnosis, 4));
         page.section("Earlier", self.history(diagnosis));
         if status.state != State::Resolved && status.state != State::Gone {
-            page.section("Next", status.next_steps.iter().flat_map(|step| self.step(step)));
+            page.section("Next", status.next_steps.iter().take(steps).flat_map(|step| self.step(step)));
         }
         page.gap();
         self.evidence(page, diagnosis);
+        if status.details.len() > details || status.ruled_out.len() > ruled_out || status.next_steps.len() > steps {
+            page.text(Tone::Faint, "Cut to fit this terminal: -o wide has more reasons and steps.");
+        }
     }
 
     pub(super) fn changes(&self, diagnosis: &PodDiagnosis, most: usize) -> Vec<Item> {
@@ -135,18 +140,25 @@ impl View<'_> {
             .collect()
     }
 
+    /// Inside a declared budget, the engine's own sentence says how much of it is left.
+    pub(super) fn time_left(&self, cause: Cause, until: Time) -> String {
+        match cause {
+            Cause::StartupPending => format!(": {cause}"),
+            _ => format!(": {} left before it counts as a fault", span(until.since(self.survey.now))),
+        }
+    }
+
     /// A pod that is not failing.
     pub(super) fn undiagnosed(&self, page: &mut Page, pod: &Pod, verdict: &Verdict) {
         let (meta, clean) = (&pod.metadata, |text: &str| self.clean(text));
-        let owner = engine::apparent_workload(meta).map(|it| (reference(&it.kind, &clean(&it.name)), ""));
-        title(page, reference("Pod", &clean(&meta.name)), &clean(&meta.namespace), owner, &clean(&pod.spec.node_name));
+        let owner = engine::apparent_workload(meta).map(|it| (reference(&it.kind, &self.name(&it.name)), ""));
+        let [name, namespace, node] = [&meta.name, &meta.namespace, &pod.spec.node_name].map(|it| self.name(it));
+        title(page, reference("Pod", &name), &namespace, owner, &node);
         match verdict {
             Verdict::Starting { stage, cause, note, until } => {
                 page.0.push(path(Some(*stage), Tone::Notable, '…'));
                 page.gap();
-                let cause = if *cause == Cause::Unknown { String::new() } else { format!(" ({cause})") };
-                let left = span(until.since(self.survey.now));
-                page.heading(Tone::Notable, format!("Still starting{cause}: {left} left before it counts as a fault"));
+                page.heading(Tone::Notable, format!("Still starting{}", self.time_left(*cause, *until)));
                 page.text(Tone::Plain, clean(note));
             }
             Verdict::Succeeded => page.heading(Tone::Good, "✓ Completed: it ran and succeeded"),

@@ -1,0 +1,121 @@
+//! Input that is broken, is something else, or is beyond the limits.
+
+use serde_json::json;
+
+use crate::fixtures::*;
+
+const JSON: &[&str] = &["-o", "json"];
+
+fn both_formats(items: &[serde_json::Value]) -> [String; 2] {
+    [yaml(&list(items)), format!("{:#}\n", list(items))]
+}
+
+fn line_of(text: &str, phrase: &str) -> usize {
+    text.lines().position(|line| line.contains(phrase)).unwrap() + 1
+}
+
+#[test]
+fn a_truncated_file_is_named_with_its_line_and_its_start_is_used() {
+    for text in both_formats(&[crashing("web", "a"), crashing("api", "a")]) {
+        let cut = &text[..text.rfind("CrashLoopBackOff").unwrap()];
+        let run = Saved::new().file("pods.yaml", cut).run(JSON).exits(1);
+        says(&run.stderr, &[&format!("pods.yaml:{}: ", cut.lines().count()), "cut short"]);
+        assert_eq!(verdicts(&run), ["web-7c9d8f6b5-a Active Run/ApplicationError"]);
+    }
+}
+
+#[test]
+fn healthy_pods_beside_a_broken_file_are_not_all_clear() {
+    let folder = Saved::of(&[healthy("web", "a")]);
+    folder.run(&[]).exits(0);
+    let whole = yaml(&crashing("api", "a"));
+    let run = folder.file("api.yaml", &whole[..whole.find("status:").unwrap()]).run(&[]).exits(2);
+    says(&run.stderr, &["api.yaml:1: ", "cut short"]);
+    says(&run.stdout, &["1 healthy", "not everything could be read"]);
+}
+
+#[test]
+fn a_broken_item_costs_only_itself_and_is_not_quoted() {
+    let marked = with(crashing("b", "b"), json!({"spec": {"hostname": "MARK"}}));
+    let [yaml, json] = both_formats(&[crashing("a", "a"), marked, crashing("c", "c")]);
+    let breakages = [
+        (&yaml, "MARK", "hunter2: b: c"),
+        (&json, "\"MARK\"", "\"hunter2"),
+        (&json, "\"MARK\"", "hunter2"),
+        (&json, "\"hostname\": \"MARK\"", "\"priority\": \"hunter2\""),
+    ];
+    for (text, from, to) in breakages {
+        let run = piped(text.replace(from, to), JSON).exits(1);
+        says(&run.stderr, &[&format!("standard input:{}: ", line_of(text, "MARK"))]);
+        never_says(&run.stderr, &["hunter2"]);
+        assert_eq!((verdicts(&run).len(), run.stderr.lines().count()), (2, 1), "{to}: {}", run.stderr);
+    }
+    assert_eq!(verdicts(&piped(json.replace("\"MARK\"", "{\"a\": 1"), JSON)).len(), 2);
+}
+
+#[test]
+fn a_truncated_archive_is_never_all_clear() {
+    let archive = Saved::of(&[healthy("web", "a")]).archive();
+    for lost in [4, archive.len() / 2] {
+        says(&piped(&archive[..archive.len() - lost], &[]).exits(2).stderr, &["cut short"]);
+    }
+}
+
+#[test]
+fn input_with_nothing_to_judge_gets_the_command_to_run() {
+    let manifest = json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "a"}, "spec": {"containers": []}});
+    let inputs = [
+        ("Name:         web\nNamespace:    shop\nStatus:       Pending\n".into(), "kubectl describe"),
+        ("NAME   READY   STATUS    RESTARTS   AGE\nweb    0/1     Pending   0          3h\n".into(), "a table"),
+        (String::new(), "no pods or workloads"),
+        (list(&[]).to_string(), "no pods or workloads"),
+        (event(&crashing("web", "a"), "BackOff", "").to_string(), "no pods or workloads"),
+        (yaml(&manifest), "manifests"),
+    ];
+    for (input, problem) in inputs {
+        let run = piped(input, JSON).exits(2);
+        says(&run.stderr, &[problem, "kubectl get pods,events,"]);
+        assert_eq!(run.stdout, "");
+    }
+}
+
+#[test]
+fn what_is_not_in_the_files_is_not_healthy() {
+    let folder = Saved::of(&[healthy("web", "a")]);
+    says(&folder.run(&["-n", "bank"]).exits(2).stderr, &["no pods or workloads in namespace bank", "shop"]);
+    says(&folder.run(&["web"]).exits(2).stderr, &["pod/web is not in the saved files", "Did you mean deploy/web?"]);
+    says(&folder.run(&["sts/db"]).exits(2).stderr, &["sts/db is not in the saved files"]);
+    says(&folder.run(&["--from", "absent.yaml"]).exits(2).stderr, &["absent.yaml: "]);
+}
+
+#[test]
+fn a_failing_workload_saved_without_its_pods_is_not_all_clear() {
+    let deployment = |ready| {
+        let metadata = json!({"name": "web", "uid": "1"});
+        let status = json!({"replicas": 3, "readyReplicas": ready});
+        Saved::of(&[json!({"kind": "Deployment", "metadata": metadata, "spec": {"replicas": 3}, "status": status})])
+    };
+    deployment(3).run(&[]).exits(0);
+    says(&deployment(1).run(&[]).exits(2).stdout, &["not Ready, but they were not saved"]);
+}
+
+#[test]
+fn each_limit_is_named_when_it_is_passed() {
+    let head = "apiVersion: v1\nkind: Pod\n";
+    let laughs = (1..12).map(|n| format!("a{n}: &a{n} [{}]\n", format!("*a{}, ", n - 1).repeat(9)));
+    let echoes = format!("{head}a: &a {}\nb: [{}]\n", "x".repeat(1 << 20), "*a, ".repeat(2000));
+    let mut layered = head.as_bytes().to_vec();
+    (0..6).for_each(|_| layered = gzip(&layered));
+    let inputs: [(Vec<u8>, _); 7] = [
+        (format!("{{\"kind\": \"Pod\", \"spec\": {}", "[".repeat(100_000)).into(), "limit of 64 levels"),
+        (format!("{head}spec: {}", "[".repeat(100_000)).into(), "limit of 64 levels"),
+        (format!("{head}a0: &a0 x\n{}", laughs.collect::<String>()).into(), "aliases expand beyond"),
+        (echoes.into(), "aliases expand beyond"),
+        (format!("{{\"kind\": \"Pod\", \"a\": \"{}\"}}", "x".repeat(33 << 20)).into(), "limit of 32 MiB"),
+        (gzip(&vec![b'x'; 1 << 20]).repeat(10_000), "500 times its size"),
+        (layered, "nested deeper than the limit of 4"),
+    ];
+    for (input, limit) in inputs {
+        says(&piped(input, &[]).exits(2).stderr, &[limit]);
+    }
+}

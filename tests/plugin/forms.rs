@@ -1,0 +1,186 @@
+//! However the objects were saved, the answer is the same.
+
+use serde_json::{Value, json};
+
+use crate::{fixtures::*, support::Run};
+
+const JSON: &[&str] = &["-o", "json"];
+
+fn objects() -> [Value; 3] {
+    let pod = crashing("web", "a");
+    [event(&pod, "BackOff", "Back-off restarting failed container app"), healthy("api", "a"), pod]
+}
+
+fn answer(run: Run) -> Value {
+    assert_eq!(run.stderr, "");
+    run.exits(1).json()
+}
+
+fn reference() -> Value {
+    let answer = answer(piped(list(&objects()).to_string(), JSON));
+    assert_eq!(answer["items"][0]["status"]["evidence"]["events"][0]["reason"], "BackOff");
+    answer
+}
+
+#[test]
+fn every_shape_of_document_gives_the_same_answer() {
+    let [event, healthy, crashing] = objects();
+    let lists = [typed_list("Event", &[event.clone()]), typed_list("Pod", &[healthy.clone(), crashing.clone()])];
+    let new_event = json!({
+        "apiVersion": "events.k8s.io/v1", "kind": "Event", "metadata": event["metadata"], "type": "Warning",
+        "regarding": event["involvedObject"], "note": event["message"], "reason": "BackOff", "deprecatedCount": 3,
+        "deprecatedSource": event["source"], "deprecatedFirstTimestamp": EARLIER, "deprecatedLastTimestamp": NOW,
+    });
+    let with_anchors = yaml(&list(&objects())).replacen("namespace: shop", "namespace: &ns shop", 1);
+    let shapes = [
+        format!("{:#}", list(&objects())),
+        yaml(&list(&objects())),
+        with_anchors.replace("namespace: shop", "namespace: *ns"),
+        objects().map(|it| yaml(&it)).join("---\n"),
+        objects().map(|it| yaml(&it)).concat(),
+        objects().map(|it| it.to_string()).join("\n"),
+        json!(objects()).to_string(),
+        yaml(&json!(objects())),
+        lists.clone().map(|it| format!("{it:#}\n")).concat(),
+        lists.clone().map(|it| yaml(&it)).concat(),
+        list(&lists).to_string(),
+        list(&[new_event, healthy, crashing]).to_string(),
+        list(&[objects(), objects()].concat()).to_string(),
+    ];
+    let reference = reference();
+    for text in shapes {
+        assert_eq!(answer(piped(&text, JSON)), reference, "{text}");
+    }
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_answer() {
+    let reference = reference();
+    for text in [yaml(&list(&objects())), format!("{:#}\n", list(&objects()))] {
+        let windows = text.replace('\n', "\r\n");
+        let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        let variants: [Vec<u8>; 12] = [
+            windows.clone().into(),
+            format!("\u{feff}{text}").into(),
+            wide(&format!("\u{feff}{windows}"), u16::to_le_bytes),
+            wide(&format!("\u{feff}{windows}"), u16::to_be_bytes),
+            wide(&windows, u16::to_le_bytes),
+            format!("$ kubectl get pods,events -o yaml\n{text}$ ").into(),
+            format!("[ana@jump ~]$ kubectl get pods\n{text}[ana@jump ~]$ exit\n").into(),
+            format!("PS C:\\Users\\ana> kubectl get pods\r\n{windows}PS C:\\Users\\ana>").into(),
+            format!("Note: it broke again.\n\n```yaml\n{text}```\n\nAny idea?\n").into(),
+            text.lines().flat_map(|line| ["    ", line, "\n"]).collect::<String>().into(),
+            gzip(text.as_bytes()),
+            text.replace("\"restartCount\": 6", "\"restartCount\": 6.0").into(),
+        ];
+        for bytes in variants {
+            assert_eq!(answer(piped(&bytes, JSON)), reference, "{}", String::from_utf8_lossy(&bytes));
+        }
+    }
+}
+
+#[test]
+fn yaml_that_went_through_a_chat_or_a_web_page_gives_the_same_answer() {
+    let managed = json!({"metadata": {"managedFields": [{"manager": "kubelet", "fieldsV1": {"f:status": {}}}]}});
+    let text = yaml(&list(&objects().map(|it| with(it, managed.clone()))));
+    for pasted in [text.replace('"', "”"), text.replace("  ", "\u{a0} ")] {
+        assert_ne!(pasted, text);
+        assert_eq!(answer(piped(&pasted, JSON)), reference(), "{pasted}");
+    }
+}
+
+/// The folder, and the folder as a `.tar.gz`, both give the crash with its log, and nothing else.
+#[track_caller]
+fn finds_the_crash(folder: Saved) {
+    for run in [folder.run(JSON), piped(folder.archive(), JSON)] {
+        has_the_crash(run);
+    }
+}
+
+#[track_caller]
+fn has_the_crash(run: Run) {
+    assert_eq!(verdicts(&run), ["web-7c9d8f6b5-a Active Run/ApplicationError"]);
+    let evidence = &answer(run)["items"][0]["status"]["evidence"];
+    assert_eq!((&evidence["logs"][0]["lines"], &evidence["events"][0]["count"]), (&json!([FATAL]), &json!(3)));
+}
+
+fn marked_log(pod: &Value, text: &str) -> String {
+    let marker = |word| format!("==== {word} logs for container app of pod shop/{} ====\n", name(pod));
+    format!("{}{text}{}", marker("START"), marker("END"))
+}
+
+#[test]
+fn a_cluster_info_dump_is_read_as_a_folder_and_as_a_stream() {
+    let [event, healthy, crashing] = objects();
+    let events = format!("{:#}\n", typed_list("Event", &[event]));
+    let pods = format!("{:#}\n", typed_list("Pod", &[healthy.clone(), crashing.clone()]));
+    // A program that logs a pod must not conjure one up.
+    let decoy = marked_log(&healthy, &format!("{}\n", crate::fixtures::crashing("decoy", "a")));
+    let log = marked_log(&crashing, FATAL);
+    has_the_crash(piped([&*events, &pods, &decoy, &log].concat(), JSON));
+    finds_the_crash(
+        Saved::new()
+            .file("nodes.json", typed_list("Node", &[]).to_string())
+            .file("shop/events.json", events)
+            .file("shop/pods.json", pods)
+            .file("shop/api-7c9d8f6b5-a/logs.txt", decoy)
+            .file("shop/web-7c9d8f6b5-a/logs.txt", log),
+    );
+}
+
+#[test]
+fn a_support_bundle_is_read_with_its_redactions() {
+    let [event, healthy, crashing] = objects();
+    let healthy = with(healthy, json!({"spec": {"priority": "***HIDDEN***"}}));
+    finds_the_crash(
+        Saved::new()
+            .file("version.yaml", "apiVersion: troubleshoot.sh/v1beta2\nkind: SupportBundle\n")
+            .file("cluster-resources/events/shop.json", typed_list("Event", &[event]).to_string())
+            .file("cluster-resources/pods/shop.json", typed_list("Pod", &[healthy, crashing]).to_string())
+            .file("cluster-resources/pods-errors.json", r#"["forbidden"]"#)
+            .file("cluster-resources/pods/logs/shop/web-7c9d8f6b5-a/app-previous.log", FATAL)
+            .file("cluster-resources/pods/logs/shop/web-7c9d8f6b5-a/app-logs-errors.log", "timeout"),
+    );
+}
+
+#[test]
+fn a_must_gather_is_read_without_its_secrets_or_timestamps() {
+    let [event, healthy, crashing] = objects();
+    let place = |path: &str| format!("must-gather.local.1/image/namespaces/shop/{path}");
+    let log = format!("2026-11-03T10:19:59.123456789Z {FATAL}\n");
+    finds_the_crash(
+        Saved::new()
+            .file(&place("core/events.yaml"), format!("---\n{}", yaml(&typed_list("Event", &[event]))))
+            .file(&place("core/pods.yaml"), yaml(&typed_list("Pod", &[healthy, crashing.clone()])))
+            .file(&place("core/secrets.yaml"), "apiVersion: v1\nitems:\n- would be reported as [broken if read")
+            .file(&place("pods/web-7c9d8f6b5-a/web-7c9d8f6b5-a.yaml"), yaml(&crashing))
+            .file(&place("pods/web-7c9d8f6b5-a/app/app/logs/previous.log"), "")
+            .file(&place("pods/web-7c9d8f6b5-a/app/app/logs/previous.insecure.log"), log),
+    );
+}
+
+#[test]
+fn other_files_in_a_folder_are_skipped() {
+    finds_the_crash(
+        Saved::of(&objects())
+            .log(&objects()[2], FATAL)
+            .file("README.md", "# Incident\n\nstatus: open\n")
+            .file("screenshot.png", b"\x89PNG\r\n\x1a\n\0\0\0")
+            .file("tsconfig.json", "{\n  \"strict\": true, // why not\n}\n")
+            .file("values.yaml", "image:\n  kind: {{ broken\n")
+            .file("empty.yaml", "")
+            .file("describe.txt", "Name:  web\nNamespace:  shop\n"),
+    );
+}
+
+#[test]
+fn saved_diagnoses_alone_are_shown_as_they_were() {
+    let stored = reference();
+    assert_eq!(answer(piped(yaml(&stored), JSON)), stored);
+}
+
+#[test]
+fn yaml_output_is_the_json_output() {
+    let printed = piped(list(&objects()).to_string(), &["-o", "yaml"]).exits(1).stdout;
+    assert_eq!(serde_saphyr::from_str::<Value>(&printed).unwrap(), reference());
+}

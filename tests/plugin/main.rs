@@ -1,0 +1,15 @@
+//! `kubectl diagnose`, run as its users run it: on saved files, and against a real API server.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod broken;
+mod capacity;
+mod fixtures;
+mod forms;
+mod habits;
+mod live;
+mod screens;
+mod service;
+mod sharing;
+mod verify;
