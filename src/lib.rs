@@ -4,6 +4,8 @@ mod api;
 mod engine;
 mod evidence;
 mod facts;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod gather;
 #[cfg(test)]
 mod generate;

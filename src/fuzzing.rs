@@ -1,0 +1,33 @@
+//! What the targets in fuzz/ call. Each function takes any input, and panics if a promise is broken.
+
+use crate::{
+    engine::{Engine, Inputs, Policy},
+    evidence::Redactor,
+    gather::dump::Reader,
+};
+
+pub fn dump(bytes: &[u8]) {
+    let policy = Policy::default();
+    let mut reader = Reader::new(policy, None, |_| true);
+    reader.read_stream("input", bytes);
+    let (dump, _) = reader.finish();
+    let (engine, inputs) = (Engine::default(), Inputs { cluster: &dump, stored: None, policy, now: dump.newest });
+    let pods = dump.pods.all().map(|(namespace, name, pod)| engine.examine_pod(&pod.pod(namespace, name), inputs));
+    let workloads = dump.workloads().map(|workload| engine.examine_workload(workload, inputs));
+    for diagnosis in pods.chain(workloads).filter_map(|outcome| outcome.diagnosis) {
+        assert!(diagnosis.status.summary.chars().count() <= 160);
+        assert!(serde_json::to_vec(&diagnosis).is_ok_and(|json| json.len() <= 32 << 10));
+    }
+}
+
+pub fn redactor(text: &str) {
+    for redactor in [Redactor::default(), Redactor::default().anonymizing(None, "worker-1")] {
+        let clean = redactor.clean(text);
+        assert!(!clean.contains(char::is_control), "{clean:?}");
+        assert_eq!(redactor.clean(&clean), clean);
+    }
+}
+
+pub fn scheduler_message(text: &str) {
+    let _ = crate::engine::scheduling::message::parse(text);
+}
