@@ -318,12 +318,11 @@ pub fn manual() -> String {
         format!("\n## {cause}\n\n{meaning}\n\n- **Recognised by:** {recognised}\n- **Fix:** {fix}\n")
     });
     format!(
-        "# Causes\n\n<!-- Generated from src/engine/catalog.rs by `make generate`. -->\n\n\
-         A diagnosis names the stage that a pod is stuck at and the cause within it. These names are API: more may be\n\
-         added, and none is renamed.\n\n\
-         When the scheduler gives several reasons, the cause is the one that blocks the nodes that the pod comes closest\n\
-         to fitting: those that match its selector, and among them those whose taints it tolerates.\n\n\
-         | Stage | Who is acting | Causes |\n| --- | --- | --- |\n{}{}",
+        "# Causes\n\n<!-- Generated from src/engine/catalog.rs by `make generate`. -->\n\nA diagnosis names the stage \
+         that a pod is stuck at and the cause within it. These names are API: more may be\nadded, and none is \
+         renamed.\n\nWhen the scheduler gives several reasons, the cause is the one that blocks the nodes that the \
+         pod comes closest\nto fitting: those that match its selector, and among them those whose taints it \
+         tolerates.\n\n| Stage | Who is acting | Causes |\n| --- | --- | --- |\n{}{}",
         rows.collect::<String>(),
         sections.collect::<String>()
     )

@@ -112,19 +112,38 @@ pub fn explain(scene: &Scene, ending: Ending) -> Finding {
         Ending::Evicted => own_storage(scene, message).unwrap_or_else(|| blame_node(pressure(scene, message))),
         Ending::Preempted => preempted(scene, message),
         Ending::Tainted => blame_node(tainted(scene)),
-        Ending::Shutdown => blame_node(Finding::new(Stage::Disruption, Cause::NodeShutdown, format!("{node} shut down and stopped the pod; the program did not fail.")))
-            .step(format!("See whether the node is back, and why it went: `kubectl describe node {}`", shell_word(node))),
-        Ending::NodeDeleted => blame_node(Finding::new(Stage::Disruption, Cause::NodeLost, format!("{node} was removed from the cluster while the pod was on it.")))
-            .step(format!("Look for why it went, such as a reclaimed spot instance: `kubectl get events -A --field-selector involvedObject.name={}`", shell_word(node))),
+        Ending::Shutdown => blame_node(Finding::new(
+            Stage::Disruption,
+            Cause::NodeShutdown,
+            format!("{node} shut down and stopped the pod; the program did not fail."),
+        ))
+        .step(format!("See whether the node is back, and why it went: `kubectl describe node {}`", shell_word(node))),
+        Ending::NodeDeleted => blame_node(Finding::new(
+            Stage::Disruption,
+            Cause::NodeLost,
+            format!("{node} was removed from the cluster while the pod was on it."),
+        ))
+        .step(format!(
+            "Look for why it went, such as a reclaimed spot instance: `kubectl get events -A --field-selector \
+             involvedObject.name={}`",
+            shell_word(node)
+        )),
         Ending::Deadline => {
-            let limit = scene.pod.spec.active_deadline_seconds.map_or(String::new(), |seconds| format!(" of {seconds}"));
-            Finding::new(Stage::Run, Cause::DeadlineExceeded, format!("The pod outlived its activeDeadlineSeconds{limit}, and the kubelet stopped it."))
-                .detail("The deadline counts from the pod's arrival on the node, pulls and init containers included.")
-                .step(scene.edit("Raise activeDeadlineSeconds, or find what made this run slow"))
+            let limit =
+                scene.pod.spec.active_deadline_seconds.map_or(String::new(), |seconds| format!(" of {seconds}"));
+            Finding::new(
+                Stage::Run,
+                Cause::DeadlineExceeded,
+                format!("The pod outlived its activeDeadlineSeconds{limit}, and the kubelet stopped it."),
+            )
+            .detail("The deadline counts from the pod's arrival on the node, pulls and init containers included.")
+            .step(scene.edit("Raise activeDeadlineSeconds, or find what made this run slow"))
         }
-        Ending::Unexplained => Finding::new(Stage::Run, Cause::Unknown, format!("The pod failed on {node}, and no container records how."))
-            .blind()
-            .step(format!("See whether the node restarted: `kubectl describe node {}`", shell_word(node))),
+        Ending::Unexplained => {
+            Finding::new(Stage::Run, Cause::Unknown, format!("The pod failed on {node}, and no container records how."))
+                .blind()
+                .step(format!("See whether the node restarted: `kubectl describe node {}`", shell_word(node)))
+        }
     };
     let delete = scene.kubectl(format!("delete pod {}", scene.pod_word()));
     let clean_up = match scene.owner().0 {
@@ -158,7 +177,10 @@ fn rejected(scene: &Scene, message: &str) -> Finding {
         let was_scheduled = scene.events_of(&["Scheduled"]).next().is_some();
         refused(format!("it asks for {asked} {resource}, and {used} of {all} is taken"))
             .detail(match was_scheduled {
-                true => "The scheduler saw room that the kubelet did not: another pod got there first, or the node's capacity changed.",
+                true => {
+                    "The scheduler saw room that the kubelet did not: another pod got there first, or the node's \
+                     capacity changed."
+                }
                 false => "If spec.nodeName was set by hand, no scheduler checked that the pod fits.",
             })
             .step(scene.edit(format!("Ask for less {resource}, or leave nodeName to the scheduler")))
@@ -257,13 +279,19 @@ fn preempted(scene: &Scene, message: &str) -> Finding {
     };
     let (node, spec) = (scene.node_name(), &scene.pod.spec);
     let class = or(&spec.priority_class_name, "no PriorityClass");
-    let finding = Finding::new(Stage::Disruption, Cause::Preempted, format!("Preempted on {node} to make room for {whom}."))
-        .detail(format!("This pod has priority {} ({class}). The cluster had no other room for the newcomer.", spec.priority))
-        .step(format!(
-            "See who took its place: `kubectl get pods -A --field-selector spec.nodeName={} --sort-by=.spec.priority -o custom-columns=NAME:.metadata.name,PRIORITY:.spec.priority,UID:.metadata.uid`",
-            shell_word(node)
-        ))
-        .step(scene.edit("To keep it running, add capacity, or give it a higher priorityClassName"));
+    let finding =
+        Finding::new(Stage::Disruption, Cause::Preempted, format!("Preempted on {node} to make room for {whom}."))
+            .detail(format!(
+                "This pod has priority {} ({class}). The cluster had no other room for the newcomer.",
+                spec.priority
+            ))
+            .step(format!(
+                "See who took its place: `kubectl get pods -A --field-selector spec.nodeName={} \
+                 --sort-by=.spec.priority -o \
+                 custom-columns=NAME:.metadata.name,PRIORITY:.spec.priority,UID:.metadata.uid`",
+                shell_word(node)
+            ))
+            .step(scene.edit("To keep it running, add capacity, or give it a higher priorityClassName"));
     if spec.priority < 0 { finding.info() } else { finding }
 }
 
@@ -301,7 +329,10 @@ pub fn describe_silence(scene: &Scene, finding: Finding) -> Finding {
         .detail("The containers' status is the last one that it sent. They may be dead, or running and cut off.")
         .resting_on(scene.events_of(&["NodeNotReady"]))
         .step(format!("Check that the machine is up, and its kubelet and network: `kubectl describe node {word}`"))
-        .step(format!("Only once it is really powered off, release its pods and volumes: `kubectl taint node {word} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`"))
+        .step(format!(
+            "Only once it is really powered off, release its pods and volumes: `kubectl taint node {word} \
+             node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`"
+        ))
 }
 
 pub fn node_lost(scene: &Scene) -> Finding {

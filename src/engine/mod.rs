@@ -33,7 +33,7 @@ pub use self::catalog::manual;
 pub use self::{
     catalog::causes_of,
     owners::{admission_subject, apparent_workload},
-    record::{gone, write_due},
+    record::{forget_logs, gone, write_due},
     triage::is_suspect,
 };
 use self::{scene::Scene, scheduling::Surveys};

@@ -176,10 +176,24 @@ impl<'s> Account<'s> {
             .resting_on(self.event);
         let container = shell_word(&self.member.spec.name);
         let finding = match (&self.answer, self.undeclared()) {
-            (_, Some((port, declared))) => finding.at_fault(&port).detail(format!("Port {port} is not among those that the container declares ({declared}), though a program may listen on any.")).step(scene.edit(format!("Unless the program does listen on {port}, point the {purpose}Probe at port {declared}"))),
+            (_, Some((port, declared))) => finding
+                .at_fault(&port)
+                .detail(format!(
+                    "Port {port} is not among those that the container declares ({declared}), though a program may \
+                     listen on any."
+                ))
+                .step(scene.edit(format!(
+                    "Unless the program does listen on {port}, point the {purpose}Probe at port {declared}"
+                ))),
             (Answer::TimedOut, _) => self.timeouts(finding, &container),
-            (Answer::Status(status), _) if status.starts_with('4') => finding.step(scene.edit(format!("HTTP {status} means that the program is up and rejects the request: correct the {purpose}Probe's path or scheme"))),
-            (Answer::Refused, _) => finding.step(scene.edit("Check that the program listens on that port, on all addresses and not only on localhost, or correct the probe")),
+            (Answer::Status(status), _) if status.starts_with('4') => finding.step(scene.edit(format!(
+                "HTTP {status} means that the program is up and rejects the request: correct the {purpose}Probe's \
+                 path or scheme"
+            ))),
+            (Answer::Refused, _) => finding.step(scene.edit(
+                "Check that the program listens on that port, on all addresses and not only on localhost, or correct \
+                 the probe",
+            )),
             _ => finding,
         };
         let by_hand = match (&self.probe.exec, self.port()) {

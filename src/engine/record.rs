@@ -44,6 +44,7 @@ pub fn update(inquiry: &Inquiry, conclusion: Conclusion) -> Option<PodDiagnosis>
         other => not_failing(inquiry, inquiry.stored?, other),
     };
     if !inquiry.policy.logs {
+        // A new finding was made without them, so only the excerpts themselves are left.
         next.status.evidence.logs.clear();
     }
     (next.api_version, next.kind) = (api::API_VERSION.to_owned(), api::KIND.to_owned());
@@ -134,12 +135,10 @@ fn failing(inquiry: &Inquiry, failure: Failure) -> PodDiagnosis {
 
 fn not_failing(inquiry: &Inquiry, stored: &PodDiagnosis, conclusion: Conclusion) -> PodDiagnosis {
     let mut next = stored.clone();
-    let status = &mut next.status;
-    if !inquiry.policy.logs && !status.evidence.logs.is_empty() {
-        // The explanation quotes the lines that must now go.
-        status.summary = catalog::meaning(status.cause.parse().unwrap_or(Cause::Unknown)).to_owned();
-        status.details.clear();
+    if !inquiry.policy.logs {
+        forget_logs(&mut next);
     }
+    let status = &mut next.status;
     if status.state == State::Ended || !is_open(status) {
         return next;
     }
@@ -155,6 +154,15 @@ fn not_failing(inquiry: &Inquiry, stored: &PodDiagnosis, conclusion: Conclusion)
         Conclusion::Failing(_) => {}
     }
     next
+}
+
+/// Removes the excerpts, and the explanation that quotes them, from a diagnosis that cannot be made anew.
+pub fn forget_logs(diagnosis: &mut PodDiagnosis) {
+    let status = &mut diagnosis.status;
+    if !std::mem::take(&mut status.evidence.logs).is_empty() {
+        status.summary = catalog::meaning(status.cause.parse().unwrap_or(Cause::Unknown)).to_owned();
+        status.details.clear();
+    }
 }
 
 /// The diagnosis of a subject that has been deleted.

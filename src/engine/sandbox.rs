@@ -29,11 +29,13 @@ const NO_NETWORK: [&str; 6] = [
 const EXHAUSTED: [(&[&str], &str); 6] = [
     (
         &["no ip addresses available in range", "no ip addresses available in network"],
-        "If fewer pods run there than the range holds, addresses have leaked in /var/lib/cni/networks. Otherwise lower the node's maxPods to fit its range, or add nodes",
+        "If fewer pods run there than the range holds, addresses have leaked in /var/lib/cni/networks. Otherwise \
+         lower the node's maxPods to fit its range, or add nodes",
     ),
     (
         &["failed to assign an ip address to container", "no available ip addresses", "no available ip/prefix"],
-        "Check the subnet's free addresses and the instance's interface limit; then add a subnet, or turn on prefix delegation",
+        "Check the subnet's free addresses and the instance's interface limit; then add a subnet, or turn on prefix \
+         delegation",
     ),
     (
         &["no available addresses", "not enough ips available", "no ips available, waiting on azure"],
@@ -115,7 +117,8 @@ fn runtime_handler(scene: &Scene, message: &str) -> Option<Finding> {
         .blame("Node", &scene.pod.spec.node_name)
         .at_fault(class)
         .step(format!(
-            "Install {handler} on {node}, or give the class a scheduling.nodeSelector for the nodes that have it: `kubectl edit runtimeclass {}`",
+            "Install {handler} on {node}, or give the class a scheduling.nodeSelector for the nodes that have it: \
+             `kubectl edit runtimeclass {}`",
             shell_word(class)
         ))
         .step(scene.edit("Or remove runtimeClassName"));

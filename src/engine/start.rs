@@ -161,11 +161,21 @@ fn mount(scene: &Scene, member: Member, message: &str) -> Option<Finding> {
     let mount = mount.max_by_key(|it| it.mount_path.len());
     let path = mount.map(|it| it.mount_path.as_str()).or(target).or(named).unwrap_or_default();
     let sub_path = mount.filter(|it| !it.sub_path.is_empty());
-    let finding = Finding::new(Stage::Start, Cause::ContainerStartFailed, format!("The runtime cannot mount {path} into {}, so its program never ran.", called(member)))
-        .at_fault(path)
-        .details(sub_path.map(|it| format!("{path} is subPath {} of volume {}. It must exist there, and be a file if the image has a file at that path.", it.sub_path, it.name)))
-        .not(Cause::CommandNotFound, "The error concerns a mount, not the command.")
-        .step(scene.edit(format!("Correct the mount at {path}")));
+    let finding = Finding::new(
+        Stage::Start,
+        Cause::ContainerStartFailed,
+        format!("The runtime cannot mount {path} into {}, so its program never ran.", called(member)),
+    )
+    .at_fault(path)
+    .details(sub_path.map(|it| {
+        format!(
+            "{path} is subPath {} of volume {}. It must exist there, and be a file if the image has a file at that \
+             path.",
+            it.sub_path, it.name
+        )
+    }))
+    .not(Cause::CommandNotFound, "The error concerns a mount, not the command.")
+    .step(scene.edit(format!("Correct the mount at {path}")));
     Some(finding)
 }
 
@@ -231,7 +241,10 @@ fn hook(scene: &Scene, member: Member, message: &str) -> Finding {
         scene.stored.and_then(|it| it.status.details.iter().find(|detail| detail.starts_with("The hook said")));
     let output = capture(regex!(r"(?s) failed - error: (.*)"), message).unwrap_or(message);
     Finding::new(Stage::Start, Cause::PostStartHookFailed, summary)
-        .detail(format!("The hook is {hook}. It runs at the same time as the program, and the container's exit code is only the result of being stopped."))
+        .detail(format!(
+            "The hook is {hook}. It runs at the same time as the program, and the container's exit code is only the \
+             result of being stopped."
+        ))
         .details(scene.said("The hook", output).or(earlier.cloned()))
         .resting_on(failed_hook(scene, member))
         .step(scene.edit("Mend the hook, or move its work into an init container"))

@@ -127,13 +127,22 @@ fn attachment(scene: &Scene, event: &Event) -> Option<Finding> {
         let rolls =
             scene.owners.last().is_some_and(|it| it.kind == "Deployment" && it.spec.strategy.r#type != "Recreate");
         let recreate = r#"--type=merge -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'"#;
-        Finding::new(Stage::Volumes, Cause::VolumeMultiAttach, format!("{what} is still held {holder}, and can attach to only one."))
-            .detail(format!("{disk} cannot attach to {node} until its present user stops and it is detached."))
-            .details(rolls.then(|| {
-                "Made worse by a ReadWriteOnce volume under a rolling update: the old pod keeps it until the new one is Ready.".to_owned()
-            }))
-            .steps(rolls.then(|| scene.change("Stop the old pod before starting the new", "patch", recreate)))
-            .step(format!("Find the node that holds it, then stop the pod there, or delete that Node if it is gone for good: {attachments}"))
+        Finding::new(
+            Stage::Volumes,
+            Cause::VolumeMultiAttach,
+            format!("{what} is still held {holder}, and can attach to only one."),
+        )
+        .detail(format!("{disk} cannot attach to {node} until its present user stops and it is detached."))
+        .details(rolls.then(|| {
+            "Made worse by a ReadWriteOnce volume under a rolling update: the old pod keeps it until the new one is \
+             Ready."
+                .to_owned()
+        }))
+        .steps(rolls.then(|| scene.change("Stop the old pod before starting the new", "patch", recreate)))
+        .step(format!(
+            "Find the node that holds it, then stop the pod there, or delete that Node if it is gone for good: \
+             {attachments}"
+        ))
     } else {
         let error = event.message.split_once(" : ").map_or(&*event.message, |(_, error)| error);
         let gist = capture(regex!(r#"Code="(\w+)"|\b([A-Z][a-z]+(?:[A-Z.][a-z]*){2,}): "#), error).unwrap_or(error);

@@ -15,9 +15,10 @@ fn words(name: &str) -> String {
 /// The length of the name up to its last secret-sounding word.
 fn sensitive_end(words: &str) -> Option<usize> {
     let sensitive = regex!(
-        r"(?x) (?: passw(?:or)?d | passphrase | secret | token | credentials? | authorization | cookie | requirepass | masterauth
-            | (?:api|access|secret|private|license|account|master|encryption|signing|auth|app|client|ssh|subscription)_?key
-            | (?:^|_) (?:pass|pwd|pw|auth|creds|jwt|salt|sig|signature|pin|j?session_?id|phpsessid) ) \d* (?:_|$)"
+        r"(?x) (?: passw(?:or)?d | passphrase | secret | token | credentials? | authorization | cookie | requirepass
+        | masterauth
+        | (?:api|access|secret|private|license|account|master|encryption|signing|auth|app|client|ssh|subscription)_?key
+        | (?:^|_) (?:pass|pwd|pw|auth|creds|jwt|salt|sig|signature|pin|j?session_?id|phpsessid) ) \d* (?:_|$)"
     );
     sensitive.find_iter(words).last().map(|found| found.end())
 }
@@ -27,9 +28,9 @@ pub fn is_sensitive_name(name: &str) -> bool {
     let words = words(name);
     let describes = regex!(
         r"(?x) (?:^|_) (?: file|path|dir|name|namespace|ref|arn|url|uri|host|port|addr|address|endpoint|server|service|issuer|audience
-            |domain|realm|region|type|mode|method|provider|backend|driver|plugin|policy|algorithm|encryption|header|prefix|ttl|expiry
-            |expires|expiration|lifetime|timeout|interval|seconds|minutes|length|size|count|limit|enabled?|disabled?|required|secure
-            |user|username|database|source|exception|error|go|py|js|java|rs|rb ) $"
+        |domain|realm|region|type|mode|method|provider|backend|driver|plugin|policy|algorithm|encryption|header|prefix|ttl|expiry
+        |expires|expiration|lifetime|timeout|interval|seconds|minutes|length|size|count|limit|enabled?|disabled?|required|secure
+        |user|username|database|source|exception|error|go|py|js|java|rs|rb ) $"
     );
     let is_env_key =
         name.ends_with("_KEY") && !regex!(r"(?:PUBLIC|PARTITION|ROUTING|CACHE|LABEL|TOPOLOGY)_KEY").is_match(name);
@@ -45,9 +46,8 @@ pub fn is_placeholder(value: &str) -> bool {
 /// Where the secret values are.
 pub fn secrets(text: &str) -> Vec<Range<usize>> {
     let assignment = regex!(
-        r#"(?x) ( (?:(?i:api|secret|access|private)\ )? -{0,2} [\w.-]*
-            (?i:pass|pwd|pw|secret|token|cred|auth|cookie|key|jwt|salt|sig|pin|sess) [\w.-]* )
-            ( (?:\\*["']|\])? \ * (?:=>|:=|=|:) \ * | \ + | ["'],\ *)"#
+        r#"(?x) ( (?:(?i:api|secret|access|private)\ )? -{0,2} [\w.-]* (?i:pass|pwd|pw|secret|token|cred|auth|cookie|key|jwt|salt|sig|pin|sess) [\w.-]* ) ( (?:\\*["']|\])? \ * (?:=>|:=|=|:) \ *
+        | \ + | ["'],\ *)"#
     );
     let (mut secrets, mut from) = (Vec::new(), 0);
     while let Some(found) = assignment.find_at(text, from) {
@@ -123,10 +123,11 @@ fn is_prose(before: &str, name: &str, separator: &str, value: &str) -> bool {
         return !is_password && (before.ends_with(['/', '@']) || regex!(r"^(?:\d{1,5}\b|v?\d+\.\d|/)").is_match(value));
     }
     let opens_a_sentence = regex!(
-        r"(?ix)^(?: [a-z_]+: | [1-5]\d\d | (?:un|in)(?:expected|authorized|valid|able|known|sufficient|correct) | fail(?:ed|ure) | error | no|not
-            |missing|required|must|cannot|can't|could|couldn't|permission|access|denied|forbidden|expired|empty|bad|server|rpc
-            |authentication|authorization|context|connection|dial|get|post|head|open|read|read-only|timed|timeout|the|an?|is|was|token
-            |secrets?|serviceaccounts?|pods?|status|request|operation|field|value|using|loading|starting )\.?$"
+        r"(?ix)^(?: [a-z_]+: | [1-5]\d\d | (?:un|in)(?:expected|authorized|valid|able|known|sufficient|correct)
+        | fail(?:ed|ure) | error | no|not
+        |missing|required|must|cannot|can't|could|couldn't|permission|access|denied|forbidden|expired|empty|bad|server|rpc
+        |authentication|authorization|context|connection|dial|get|post|head|open|read|read-only|timed|timeout|the|an?|is|was|token
+        |secrets?|serviceaccounts?|pods?|status|request|operation|field|value|using|loading|starting )\.?$"
     );
     // The kubelet's `references non-existent secret key: <name>`.
     let names_a_key = before.ends_with("non-existent ");

@@ -146,24 +146,27 @@ fn shapes() -> [(&'static Regex, IsHarmless); 11] {
         (regex!(r#"(?i)\bcookies?\\?["']?\s*[:=]\s*[\\"'\[]*([^\s="']+=[^\s;"']*(?:; *[^\s;"']+)*)"#), never),
         (
             regex!(
-                r"(?x)\b( eyJ[\w-]{6,}\.[\w-]{4,}(?:\.[\w-]*)* | (?:AKIA|ASIA)[A-Z0-9]{16} | gh[opsur]_\w{20,} | github_pat_\w{20,}
-                | glpat-[\w-]{16,} | xox[abeprs]-[\w-]{10,} | [rs]k_(?:live|test)_\w{8,} | sk-(?:ant-|proj-)[\w-]{20,} | sk-\w{32,}
-                | AIza[\w-]{30,} | ya29\.[\w.-]{20,} | hv[bs]\.[\w-]{20,} | npm_[A-Za-z0-9]{30,} | SG\.[\w-]{16,}\.[\w-]{16,} )
-                | hooks\.slack\.com/services/([\w/]+) | discord(?:app)?\.com/api/webhooks/([\w/-]+) | /bot\d+:([\w-]{20,})"
+                r"(?x)\b( eyJ[\w-]{6,}\.[\w-]{4,}(?:\.[\w-]*)* | (?:AKIA|ASIA)[A-Z0-9]{16} | gh[opsur]_\w{20,}
+                | github_pat_\w{20,} | glpat-[\w-]{16,} | xox[abeprs]-[\w-]{10,} | [rs]k_(?:live|test)_\w{8,}
+                | sk-(?:ant-|proj-)[\w-]{20,} | sk-\w{32,} | AIza[\w-]{30,} | ya29\.[\w.-]{20,} | hv[bs]\.[\w-]{20,}
+                | npm_[A-Za-z0-9]{30,} | SG\.[\w-]{16,}\.[\w-]{16,} ) | hooks\.slack\.com/services/([\w/]+)
+                | discord(?:app)?\.com/api/webhooks/([\w/-]+) | /bot\d+:([\w-]{20,})"
             ),
             never,
         ),
         (
             regex!(
-                r#"(?x)\bcurl\b[^|;]*?\s(?:-u\s*|--user[\s=])["']?[^\s:]*:([^\s"']+) | \b(?:mysql\w*|mariadb)\s(?:[^|;]*?\s)?-p([^\s"']+)
-                | \bredis-cli\s(?:[^|;]*?\s)?-a\s+(\S+) | \b(?:sshpass|login)\s(?:[^|;]*?\s)?-p\s+(\S+)"#
+                r#"(?x)\bcurl\b[^|;]*?\s(?:-u\s*|--user[\s=])["']?[^\s:]*:([^\s"']+)
+                | \b(?:mysql\w*|mariadb)\s(?:[^|;]*?\s)?-p([^\s"']+) | \bredis-cli\s(?:[^|;]*?\s)?-a\s+(\S+)
+                | \b(?:sshpass|login)\s(?:[^|;]*?\s)?-p\s+(\S+)"#
             ),
             never,
         ),
         (
             regex!(
                 r#"(?ix)\b(?:password|passphrase|identified\ by)(?:\ is)?\ (?:'([^']+)'|"([^"]+)")
-                | <(?:password|secret|token|apikey)>([^<]+)< | \b(?:token|password|api\ key|secret\ key)(?:\ is)?\ ["']?([\w+/=.!@\#$%^&*-]{8,})"#
+                | <(?:password|secret|token|apikey)>([^<]+)<
+                | \b(?:token|password|api\ key|secret\ key)(?:\ is)?\ ["']?([\w+/=.!@\#$%^&*-]{8,})"#
             ),
             |secret, whole| !whole.ends_with(['\'', '"', '<']) && !looks_random(secret),
         ),

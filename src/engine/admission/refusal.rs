@@ -64,11 +64,17 @@ fn webhook(inquiry: &Inquiry, message: &str) -> Option<Finding> {
     let check = service.map(|[name, namespace]| {
         format!("Bring the webhook's Service back: `kubectl diagnose -n {namespace} service/{name}`")
     });
-    let finding = found(Cause::WebhookUnavailable, format!("The admission webhook {name} cannot be reached, so no pod is admitted: {why}."))
-        .blame("Webhook", name)
-        .detail("Its failurePolicy is Fail, so every pod that it matches is refused while it is down.")
-        .steps(check)
-        .step("If it is gone for good, delete its configuration, one of: `kubectl get mutatingwebhookconfigurations,validatingwebhookconfigurations`");
+    let finding = found(
+        Cause::WebhookUnavailable,
+        format!("The admission webhook {name} cannot be reached, so no pod is admitted: {why}."),
+    )
+    .blame("Webhook", name)
+    .detail("Its failurePolicy is Fail, so every pod that it matches is refused while it is down.")
+    .steps(check)
+    .step(
+        "If it is gone for good, delete its configuration, one of: `kubectl get \
+         mutatingwebhookconfigurations,validatingwebhookconfigurations`",
+    );
     Some(finding)
 }
 
@@ -86,12 +92,21 @@ fn quota_full(inquiry: &Inquiry, message: &str) -> Option<Finding> {
         let over = show_amount(resource, thousandths(asked)? + thousandths(used)? - thousandths(allowed)?);
         Some(format!("{resource}: {asked} asked + {used} used is {over} over the {allowed} allowed."))
     });
-    let finding = found(Cause::QuotaExceeded, format!("Quota {name} has no room: a pod asks for {asked} {resource}, and {used} of {allowed} is used."))
-        .blame("ResourceQuota", name)
-        .details(sentences)
-        .detail("A quota is the namespace's allowance, not free capacity: adding nodes does not help. A rolling update needs room for its extra pods.")
-        .step(format!("Raise the quota, or free some of it: {}", inquiry.kubectl(format!("edit resourcequota {}", shell_word(name)))))
-        .step(inquiry.edit("Or ask for less"));
+    let finding = found(
+        Cause::QuotaExceeded,
+        format!("Quota {name} has no room: a pod asks for {asked} {resource}, and {used} of {allowed} is used."),
+    )
+    .blame("ResourceQuota", name)
+    .details(sentences)
+    .detail(
+        "A quota is the namespace's allowance, not free capacity: adding nodes does not help. A rolling update needs \
+         room for its extra pods.",
+    )
+    .step(format!(
+        "Raise the quota, or free some of it: {}",
+        inquiry.kubectl(format!("edit resourcequota {}", shell_word(name)))
+    ))
+    .step(inquiry.edit("Or ask for less"));
     Some(finding)
 }
 
@@ -164,10 +179,17 @@ fn limit_range(inquiry: &Inquiry, message: &str) -> Option<Finding> {
 fn pod_security(inquiry: &Inquiry, message: &str) -> Option<Finding> {
     if let Some([level, checks]) = groups(regex!(r#"(?s)violates PodSecurity "([^"]+)": (.*)"#), message) {
         let names = regex!(r" \((?:[^()]|\([^()]*\))*\)").replace_all(checks, "");
-        let finding = found(Cause::PodSecurityViolation, format!("The template breaks the namespace's Pod Security level, {level}: {names}."))
-            .detail(format!("It fails on: {}.", inquiry.quote(&names, 500)))
-            .step(inquiry.edit("Set what the refusal asks for in securityContext"))
-            .step(format!("Or, if it needs those privileges, run it in a namespace that allows them. This one's level: `kubectl get namespace {} --show-labels`", shell_word(inquiry.namespace)));
+        let finding = found(
+            Cause::PodSecurityViolation,
+            format!("The template breaks the namespace's Pod Security level, {level}: {names}."),
+        )
+        .detail(format!("It fails on: {}.", inquiry.quote(&names, 500)))
+        .step(inquiry.edit("Set what the refusal asks for in securityContext"))
+        .step(format!(
+            "Or, if it needs those privileges, run it in a namespace that allows them. This one's level: `kubectl get \
+             namespace {} --show-labels`",
+            shell_word(inquiry.namespace)
+        ));
         return Some(finding);
     }
     let kind = capture(

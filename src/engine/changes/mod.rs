@@ -72,13 +72,23 @@ impl Rollout {
         match changes.first() {
             Some(change) if fits(change, &finding) && timing_fits && self.is_newest && !is_the_nodes => {
                 let [from, to] = [&change.from, &change.to].map(|value| inquiry.quote(or(value, "nothing"), 120));
-                finding.details.insert(0, format!("It began with revision {revision}, which changed {} from {from} to {to}.", change.field));
+                finding.details.insert(
+                    0,
+                    format!("It began with revision {revision}, which changed {} from {from} to {to}.", change.field),
+                );
                 finding.next_steps.insert(0, self.undo(inquiry, before));
-                if finding.culprit.as_ref().is_some_and(|it| matches!(it.kind.as_str(), "Registry" | "Service" | "Node")) {
+                if finding
+                    .culprit
+                    .as_ref()
+                    .is_some_and(|it| matches!(it.kind.as_str(), "Registry" | "Service" | "Node"))
+                {
                     finding.culprit = None;
                 }
             }
-            Some(_) => finding.details.push(format!("Revision {revision} differs from revision {before}, but the change does not fit this failure or its timing.")),
+            Some(_) => finding.details.push(format!(
+                "Revision {revision} differs from revision {before}, but the change does not fit this failure or its \
+                 timing."
+            )),
             None => {}
         }
         (finding, changes)
@@ -115,7 +125,8 @@ impl Rollout {
             argo.map(|app| format!("Argo CD (application {app})")).or(flux.map(|name| format!("Flux ({name})")));
         if let Some(manager) = manager {
             return format!(
-                "Revert the change in Git: {manager} manages {target} and would put it back after a rollback in the cluster. `git revert '<commit>'`"
+                "Revert the change in Git: {manager} manages {target} and would put it back after a rollback in the \
+                 cluster. `git revert '<commit>'`"
             );
         }
         let undo = inquiry.kubectl(format!("rollout undo {target} --to-revision={revision}"));

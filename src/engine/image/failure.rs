@@ -168,12 +168,14 @@ mod tests {
     fn each_runtimes_wording_is_read() {
         let cases = [
             (
-                "failed to authorize: failed to fetch oauth token: unexpected status from POST request to https://r/t: 503 Service Unavailable",
+                "failed to authorize: failed to fetch oauth token: unexpected status from POST request to \
+                 https://r/t: 503 Service Unavailable",
                 Unavailable(503),
             ),
             ("pulling from host r.example failed with status code [manifests 1]: 401 Unauthorized", Refused),
             (
-                "pinging container registry r.example: Get \"https://r.example/v2/\": dial tcp: lookup r.example on 10.0.0.2:53: read udp: i/o timeout",
+                "pinging container registry r.example: Get \"https://r.example/v2/\": dial tcp: lookup r.example on \
+                 10.0.0.2:53: read udp: i/o timeout",
                 Dns,
             ),
             ("failed to do request: Head \"https://r/v2\": net/http: TLS handshake timeout", Connection),
@@ -185,7 +187,8 @@ mod tests {
             ("no matching manifest for linux/arm64/v8 in the manifest list entries", Platform),
             ("Requesting bearer token: invalid status code from registry 403 (Forbidden)", Refused),
             (
-                "pull access denied, repository does not exist or may require authorization: authorization failed: no basic auth credentials",
+                "pull access denied, repository does not exist or may require authorization: authorization failed: no \
+                 basic auth credentials",
                 Anonymous,
             ),
             ("unexpected status from HEAD request to https://r/v2: 412 Precondition Failed", Other),

@@ -1,12 +1,13 @@
-//! The Image stage: why a pull fails, how far it got, and whose fault that is.
+//! The Image stage: finds the runtime's error for a pull that fails, and explains one that is only slow.
 
+mod advice;
 mod failure;
 mod reference;
 
-use self::failure::Failure;
 pub use self::reference::Reference;
+use self::{advice::pull_failed, failure::Failure};
 use super::{
-    finding::{Finding, list, or},
+    finding::{Finding, or},
     inquiry::latest,
     scene::{Scene, called},
 };
@@ -125,157 +126,24 @@ fn never_pull(scene: &Scene, member: Member) -> Finding {
     .step(scene.edit("Or push it to a registry and set imagePullPolicy to IfNotPresent"))
 }
 
-fn pull_failed(scene: &Scene, member: Member, failure: Failure, error: &str) -> Finding {
-    let (image, node) = (member.spec.image.as_str(), scene.node_name());
-    let reference = Reference::of(image);
-    let Reference { registry, repository, version } = reference;
-    let gist = scene.quote(error.trim_end_matches(']').rsplit(": ").next().unwrap_or(error), 70);
-    let found = |cause, summary: String, progress: &str| Finding::new(Stage::Image, cause, summary).detail(progress);
-    let outage = |finding: Finding| finding.blame("Registry", registry).at_fault(registry);
-    let ping = scene.on_node(&format!("curl -sv {}", shell_word(&format!("https://{registry}/v2/"))));
-    let mirror = set_image(scene, member, "If it stays down, use a copy in another registry");
-    match failure {
-        Failure::BadName => {
-            let why = match () {
-                () if image.contains(['$', '{', '<']) => "a variable in it was never filled in",
-                () if image.contains("://") => "it must not start with a URL scheme",
-                () if repository.contains(char::is_uppercase) => "the repository must be in lower case",
-                () if version.is_empty() || image.starts_with([':', '/']) => "a part of it is empty",
-                () => "it is not of the form registry/repository:tag",
-            };
-            found(Cause::InvalidImageName, format!("{image} is not a valid image name: {why}."), "The pull stopped at the name; no registry was asked.")
-                .step(set_image(scene, member, "Correct the name"))
-        }
-        Failure::ShortName => found(Cause::InvalidImageName, format!("{image} names no registry, and the runtime on {node} will not guess one."), "The pull stopped at the name; no registry was asked.")
-            .step(set_image(scene, member, &format!("Use the full name, such as docker.io/{image}"))),
-        Failure::Dns => {
-            // A mirror, a token service or a blob store can be the host that fails.
-            let host = capture(regex!(r"lookup ([\w.-]+)"), error).unwrap_or(reference.host());
-            outage(found(Cause::RegistryUnreachable, format!("The name {host} does not resolve on {node}, so the pull never reached a registry."), "The pull stopped at DNS. Nodes use their own resolver, not the cluster's."))
-                .step(set_image(scene, member, "If the host is mistyped, correct it"))
-                .step(format!("Otherwise check the node's DNS: {}", scene.on_node(&format!("getent hosts {}", shell_word(host)))))
-        }
-        Failure::Connection => outage(found(Cause::RegistryUnreachable, format!("{registry} does not answer {node}: {gist}."), "The pull stopped at the connection: there was no HTTP answer."))
-            .step(format!("Check that the registry is up, and the node's route, firewall and proxy: {ping}"))
-            .step(mirror),
-        Failure::Tls => {
-            let why = scene.quote(capture(regex!(r"x509: ([^\]]+)|(server gave HTTP response to HTTPS client)"), error).unwrap_or(&gist), 100);
-            outage(found(Cause::RegistryTlsError, format!("The node will not talk TLS to {registry}: {why}."), "The name resolves and the connection opens; the pull stopped at TLS."))
-                .step(format!("Mend the certificate, or make the nodes trust its issuer in /etc/containerd/certs.d/{registry}/. To see it: {ping}"))
-        }
-        Failure::Unavailable(status) => outage(found(Cause::RegistryUnavailable, format!("{registry} answered {status}: the name resolves, the registry is down."), "The pull got through DNS and the connection. The kubelet keeps retrying, so the pod recovers when the registry does."))
-            .not(Cause::RegistryUnreachable, format!("It answered with HTTP {status}."))
-            .step(format!("Check the registry's health, or its status page: {ping}"))
-            .step(mirror),
-        Failure::RateLimited => outage(found(Cause::RegistryRateLimited, format!("{registry} is refusing further pulls from {node}: its rate limit is used up (429)."), "The pull reached the registry. The kubelet keeps retrying, and the limit resets in time."))
-            .steps(credential_steps(scene, registry, "Pull with an account, which has a higher limit"))
-            .step(set_image(scene, member, "Or use a mirror")),
-        Failure::Anonymous | Failure::Refused | Failure::MissingOrPrivate => refused(scene, member, failure),
-        Failure::Missing => found(Cause::ImageNotFound, format!("{registry} has no {repository} with the {} {version}.", if version.contains(':') { "digest" } else { "tag" }), "The pull got through DNS, TLS and authentication, and stopped at the manifest.")
-            .not(Cause::RegistryUnreachable, "The registry answered that it has no such image.")
-            .step(set_image(scene, member, "Push that image, or name one that exists"))
-            .step(format!("List the tags that exist: `crane ls {}`", shell_word(&format!("{registry}/{repository}")))),
-        Failure::Platform => {
-            let platform = platform(scene).unwrap_or("the node's platform".to_owned());
-            found(Cause::ImagePlatformMismatch, format!("{image} has no build for {platform}, which {node} needs."), "The pull reached the manifest and stopped at the platform.")
-                .not(Cause::ImageNotFound, "The registry returned the image's list of platforms.")
-                .step(format!("See which platforms it has: `docker manifest inspect {}`", shell_word(image)))
-                .step(scene.edit(format!("Build it for {platform}, or add a nodeSelector on kubernetes.io/arch and kubernetes.io/os")))
-        }
-        Failure::Disk => scene.node_fault(
-            found(Cause::NodeDiskFull, format!("{node} ran out of disk while unpacking {image}."), "The registry delivered; the pull stopped at the node's disk, which can fill without the node reporting DiskPressure.")
-                .step(format!("Free space by removing unused images, or enlarge the disk: {}", scene.on_node("crictl rmi --prune"))),
-        ),
-        Failure::KubeletLimit => found(Cause::ImagePullFailed, format!("The kubelet on {node} is holding pulls back with its own limit (registryPullQPS)."), "No registry was asked. It passes when the burst of new pods does.")
-            .blame("Node", &scene.pod.spec.node_name)
-            .step(format!("If it persists, raise registryPullQPS and registryBurst: {}", scene.on_node("cat /var/lib/kubelet/config.yaml"))),
-        Failure::Other => {
-            let inner = regex!(r#"(?:rpc error: code = \w+ desc = |failed to [a-z ]+ "[^"]*": |[a-z]+://\S+)"#).replace_all(error, "");
-            Finding::new(Stage::Image, Cause::ImagePullFailed, format!("{image} cannot be pulled: {}", scene.quote(&inner, 400))).step(try_on_node(scene, image))
-        }
-    }
-}
-
-fn credential_steps(scene: &Scene, registry: &str, why: &str) -> Vec<String> {
-    let named = missing_secrets(scene).and_then(|names| names.split(", ").next());
-    let secret = shell_word(named.unwrap_or("registry-login"));
-    let create = format!(
-        "create secret docker-registry {secret} --docker-server={} --docker-username='<user>' --docker-password='<password>'",
-        shell_word(registry)
-    );
-    let patch = format!(r#"-p '{{"spec":{{"template":{{"spec":{{"imagePullSecrets":[{{"name":"{secret}"}}]}}}}}}}}'"#);
-    let attach = named.is_none().then(|| scene.change("Then name it in imagePullSecrets", "patch", patch));
-    [format!("{why}: {}", scene.kubectl(create))].into_iter().chain(attach).collect()
-}
-
-fn refused(scene: &Scene, member: Member, failure: Failure) -> Finding {
-    let image = member.spec.image.as_str();
-    let Reference { registry, repository, .. } = Reference::of(image);
-    let secrets = &scene.pod.spec.image_pull_secrets;
-    let names = list(secrets.iter().map(|secret| &secret.name));
-    let missing = missing_secrets(scene);
-    // Without a login, these registries give one answer for a private repository and for one that does not exist.
-    let hides_absence = regex!(r"^(?:ghcr\.io|quay\.io)$").is_match(registry) && secrets.is_empty();
-    let finding = if failure == Failure::MissingOrPrivate || hides_absence {
-        Finding::new(
-            Stage::Image,
-            Cause::ImageNotFoundOrPrivate,
-            format!("{repository} does not exist on {registry}, or is private: the registry does not say which."),
-        )
-        .step(set_image(scene, member, "If the name is mistyped, correct it"))
-    } else {
-        let summary = match (missing, failure) {
-            (Some(secret), _) => format!("{registry} wants a login, and the pull secret {secret} does not exist."),
-            _ if secrets.is_empty() && failure == Failure::Anonymous => {
-                format!("{registry} wants a login, and the pod names no pull secret.")
-            }
-            _ if secrets.is_empty() => {
-                format!("{registry} refuses the node access to {repository}, and the pod names no pull secret.")
-            }
-            (_, Failure::Anonymous) => {
-                format!("{registry} wants a login, and the pull secret {names} has none for that host.")
-            }
-            _ => format!("{registry} refuses access to {repository} with the pull secret {names}."),
-        };
-        Finding::new(Stage::Image, Cause::RegistryAuthFailed, summary)
-            .detail("A registry may also refuse a repository that does not exist.")
-    };
-    let finding = finding
-        .detail("The pull got through DNS and TLS, and stopped at authentication.")
-        .not(Cause::RegistryUnreachable, "The registry answered.");
-    match (missing.and_then(|names| names.split(", ").next()), secrets.first()) {
-        (Some(secret), _) => {
-            finding.blame("Secret", secret).steps(credential_steps(scene, registry, "Create the missing secret"))
-        }
-        (None, Some(secret)) => finding
-            .blame("Secret", &secret.name)
-            .detail(format!("The pod names the pull secret {names}."))
-            .step(format!(
-                "Check that the secret holds a current login for {registry}: {}",
-                scene.kubectl(format!(
-                    r"get secret {} -o jsonpath='{{.data.\.dockerconfigjson}}' | base64 -d",
-                    shell_word(&secret.name)
-                ))
-            )),
-        (None, None) => finding.steps(credential_steps(
-            scene,
-            registry,
-            "If it is private, grant the nodes' identity access, or create a pull secret",
-        )),
-    }
-}
-
 /// A pull that has neither failed nor finished.
 pub fn slow(scene: &Scene, member: Member) -> Finding {
     let (image, node) = (&member.spec.image, scene.node_name());
     let pulling = latest(scene.container_events(member, &["Pulling"]));
-    let finding = Finding::new(Stage::Image, Cause::ImagePullSlow, format!("{node} is still pulling {image}; nothing has failed."))
-        .likely_if(pulling.is_none())
-        .resting_on(pulling)
-        .at_fault(image)
-        .details(pulling.map(|event| format!("The pull began at {}.", event.last_seen)))
-        .detail("The image may be large or the registry slow. A node pulls one image at a time by default, so it may also be queued behind another.")
-        .step(format!("See what else the node is starting: {}", super::sandbox::agents_on_node(scene)))
-        .step(try_on_node(scene, image));
+    let finding = Finding::new(
+        Stage::Image,
+        Cause::ImagePullSlow,
+        format!("{node} is still pulling {image}; nothing has failed."),
+    )
+    .likely_if(pulling.is_none())
+    .resting_on(pulling)
+    .at_fault(image)
+    .details(pulling.map(|event| format!("The pull began at {}.", event.last_seen)))
+    .detail(
+        "The image may be large or the registry slow. A node pulls one image at a time by default, so it may also be \
+         queued behind another.",
+    )
+    .step(format!("See what else the node is starting: {}", super::sandbox::agents_on_node(scene)))
+    .step(try_on_node(scene, image));
     if pulling.is_some() { finding } else { finding.blind() }
 }

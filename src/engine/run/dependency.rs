@@ -18,8 +18,14 @@ pub fn describe(scene: &Scene, dependency: &Dependency, finding: Finding) -> Fin
     let finding = finding.at_fault(host).at_fault(&dependency.port);
     if matches!(host, "localhost" | "127.0.0.1" | "::1" | "0.0.0.0") {
         return finding
-            .detail(format!("{host} is the pod itself. Either an address was not configured and this is the default, or a sidecar is not up yet."))
-            .step(scene.edit("Set the dependency's address, or start the sidecar first as an init container with restartPolicy: Always"));
+            .detail(format!(
+                "{host} is the pod itself. Either an address was not configured and this is the default, or a sidecar \
+                 is not up yet."
+            ))
+            .step(scene.edit(
+                "Set the dependency's address, or start the sidecar first as an init container with restartPolicy: \
+                 Always",
+            ));
     }
     let finding = service(scene, dependency, policies(scene, dependency, finding));
     let probe = match (dependency.failure, dependency.port.as_str()) {
@@ -70,7 +76,10 @@ fn service(scene: &Scene, dependency: &Dependency, finding: Finding) -> Finding 
                 .blame("Service", name)
                 .detail(format!("There is no Service {name} in namespace {namespace}."))
                 .details((!alike.is_empty()).then(|| format!("Services with a like name: {alike}.")))
-                .step(format!("Create the Service, or use its full name if it is elsewhere: `kubectl get service -A --field-selector metadata.name={word}`"))
+                .step(format!(
+                    "Create the Service, or use its full name if it is elsewhere: `kubectl get service -A \
+                     --field-selector metadata.name={word}`"
+                ))
         }
     }
 }

@@ -56,8 +56,9 @@ fn continues(lines: &[String], index: usize) -> bool {
         regex!(r"^(?:During handling of the above|The above exception was the direct cause)").is_match(line)
     };
     let belongs_above = regex!(
-        r"(?x)^(?: [\ \t] | Caused\ by | Suppressed: | [}\]]+,?$ | DETAIL: | HINT: | Description:$ | Action:$ | \*{10} | APPLICATION\ FAILED
-        | Require\ stack: | -\ / | \d+:\ +0x | -+\ Native\ stack | note: | stack\ backtrace: | The\ last\ packet | \(Background\ on | Is\ the\ server\ running )"
+        r"(?x)^(?: [\ \t] | Caused\ by | Suppressed: | [}\]]+,?$ | DETAIL: | HINT: | Description:$ | Action:$ | \*{10}
+        | APPLICATION\ FAILED | Require\ stack: | -\ / | \d+:\ +0x | -+\ Native\ stack | note: | stack\ backtrace:
+        | The\ last\ packet | \(Background\ on | Is\ the\ server\ running )"
     );
     // Python states the exception after the stack; Rust and Spring Boot, on the line after the announcement.
     let is_awaited = (index >= 2 && is_python_frame(lines, index - 1))
@@ -83,9 +84,10 @@ fn is_python_frame(lines: &[String], index: usize) -> bool {
 
 fn is_frame(lines: &[String], index: usize) -> bool {
     let frame = regex!(
-        r"(?x)^\s+(?: at\ | from\ \S+:\d | \.\.\.\ \d+\ | \S+\.go:\d | \d+:\ +0x | \d+:\ \S+::\S+$ | ---\ End\ of | [\^~]+$ | \#\d )
-        | ^(?: Traceback\ | During\ handling | The\ above\ exception | \s*[}\]]+,?$ | note:\ run\ with | stack\ backtrace: | Caused\ by:$
-            | \d+:\ +0x | -+\ Native\ stack | \*{10} | Description:$ | Action:$ | \(Background\ on | Require\ stack: | -\ / )"
+        r"(?x)^\s+(?: at\ | from\ \S+:\d | \.\.\.\ \d+\ | \S+\.go:\d | \d+:\ +0x | \d+:\ \S+::\S+$ | ---\ End\ of
+        | [\^~]+$ | \#\d ) | ^(?: Traceback\ | During\ handling | The\ above\ exception | \s*[}\]]+,?$
+        | note:\ run\ with | stack\ backtrace: | Caused\ by:$ | \d+:\ +0x | -+\ Native\ stack | \*{10} | Description:$
+        | Action:$ | \(Background\ on | Require\ stack: | -\ / )"
     );
     let line = &lines[index];
     line == GAP || frame.is_match(line) || is_go_frame(line) || is_python_frame(lines, index)
@@ -98,8 +100,10 @@ pub fn is_exception(line: &str) -> bool {
 /// What wrappers and clean-up print once the program has decided to stop.
 fn is_farewell(line: &str) -> bool {
     let boilerplate = regex!(
-        r"(?ix)^\s*(?: Node\.js\ v\d | exit\ status\ \d+$ | npm\ (?:ERR!|error|notice) | error\ Command\ failed\ with | info\ Visit\ https://yarnpkg
-        | gunicorn\.errors\.HaltServer | ELIFECYCLE | make(?:\[\d\])?:\ \*\*\* | Aborted(?:\ \(core\ dumped\))?$ | stream\ closed | Sentry\ is\ attempting | Waiting\ up\ to\ \d | Press\ Ctrl )"
+        r"(?ix)^\s*(?: Node\.js\ v\d | exit\ status\ \d+$ | npm\ (?:ERR!|error|notice) | error\ Command\ failed\ with
+        | info\ Visit\ https://yarnpkg | gunicorn\.errors\.HaltServer | ELIFECYCLE | make(?:\[\d\])?:\ \*\*\*
+        | Aborted(?:\ \(core\ dumped\))?$ | stream\ closed | Sentry\ is\ attempting | Waiting\ up\ to\ \d
+        | Press\ Ctrl )"
     );
     let winding_down = regex!(
         r"(?i)shut(?:ting)? ?down|\b(?:stopping|stopped|closing|closed|exiting|exited|flushing|terminating|cleaning up|bye|goodbye)\b|exit code|\bexit$"
@@ -113,10 +117,12 @@ fn is_farewell(line: &str) -> bool {
 /// An error that only says that the one before it was final.
 fn is_giving_up(line: &str) -> bool {
     regex!(
-        r#"(?ix) (?: giving\ up | gave\ up | (?:retries|attempts)\ (?:exhausted|exceeded|reached) | too\ many\ (?:retries|attempts) | out\ of\ retries
-            | (?:failed|unable|could\ not|cannot)\ (?:to\ )?(?:start|initiali[sz]e|boot|connect|reach) | (?:startup|initiali[sz]ation|run)\ failed
-            | timed\ out\ waiting | (?:[\]:]|fatal|error)\ +(?:exiting|aborting|terminating) | exit(?:ing|ed)\ (?:due\ to|with) )
-            (?: [\w\ ,.()/-]* ) ["'}!]* $"#
+        r#"(?ix) (?: giving\ up | gave\ up | (?:retries|attempts)\ (?:exhausted|exceeded|reached)
+        | too\ many\ (?:retries|attempts) | out\ of\ retries
+        | (?:failed|unable|could\ not|cannot)\ (?:to\ )?(?:start|initiali[sz]e|boot|connect|reach)
+        | (?:startup|initiali[sz]ation|run)\ failed | timed\ out\ waiting
+        | (?:[\]:]|fatal|error)\ +(?:exiting|aborting|terminating)
+        | exit(?:ing|ed)\ (?:due\ to|with) ) (?: [\w\ ,.()/-]* ) ["'}!]* $"#
     )
     .is_match(line)
         && !super::symptom::is_telling(line)
@@ -124,17 +130,20 @@ fn is_giving_up(line: &str) -> bool {
 
 fn is_fatal(line: &str) -> bool {
     regex!(
-        r#"(?x) \b(?:FATAL|PANIC|CRITICAL|EMERG)\b | (?:level=|"(?:level|severity)":\ ?")(?i:fatal|panic|crit) | \[(?i:emerg|fatal|crit)\]
-        | ^F\d{4}\ | ^(?:panic|fatal\ error):\ | ^Unhandled\ [Ee]xception | ^Exception\ in\ thread\ "main" | thread\ 'main'.*panicked
-        | Application\ run\ failed | APPLICATION\ FAILED | Terminating\ due\ to"#
+        r#"(?x) \b(?:FATAL|PANIC|CRITICAL|EMERG)\b | (?:level=|"(?:level|severity)":\ ?")(?i:fatal|panic|crit)
+        | \[(?i:emerg|fatal|crit)\] | ^F\d{4}\ | ^(?:panic|fatal\ error):\ | ^Unhandled\ [Ee]xception
+        | ^Exception\ in\ thread\ "main" | thread\ 'main'.*panicked | Application\ run\ failed | APPLICATION\ FAILED
+        | Terminating\ due\ to"#
     )
     .is_match(line)
 }
 
 pub fn is_error(line: &str) -> bool {
     let words = regex!(
-        r"(?ix) error | exception | \b(?:err|fail|failed|failure|fatal|panic|panicked|cannot|can't|couldn't|unable|invalid|unknown|unsupported|unrecognized
-            |missing|required|denied|refused|forbidden|illegal|unexpected|severe|fault|killed)\b | could\ not | not\ (?:found|set|permitted) | no\ such | must\ be | ^E\d{4}\ "
+        r"(?ix) error | exception
+        | \b(?:err|fail|failed|failure|fatal|panic|panicked|cannot|can't|couldn't|unable|invalid|unknown|unsupported|unrecognized
+        |missing|required|denied|refused|forbidden|illegal|unexpected|severe|fault|killed)\b | could\ not
+        | not\ (?:found|set|permitted) | no\ such | must\ be | ^E\d{4}\ "
     );
     let is_info = regex!(
         r#"\b(?:INFO|DEBUG|TRACE|NOTICE)\b|(?:level=|"level": ?")(?:info|debug)|\[(?:info|notice|debug)\]|^Picked up "#

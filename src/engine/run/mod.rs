@@ -1,86 +1,29 @@
 //! The Run stage: the program ran, and ended.
 
+mod death;
 pub mod dependency;
 mod last_words;
 mod output;
 mod probe_kill;
+mod rules;
 mod symptom;
 
-use std::time::Duration;
-
-pub use self::output::Output;
-use self::symptom::Symptom;
+pub use self::{death::has_died, output::Output};
+use self::{
+    death::{is_bystander, sandbox_changed},
+    rules::{application_error, by_exit_code, by_symptom, exited_zero, oom_killed},
+};
 use super::{
     finding::{Finding, count, or},
     image,
     scene::{Scene, called},
-    start,
 };
 use crate::{
-    api::{Cause, Event, Stage},
+    api::{Cause, Stage},
     evidence::shell_word,
-    facts::{Member, Role, Terminated, show_amount, thousandths},
-    pattern::{mentions, regex},
+    facts::{Member, Terminated},
     time::span,
 };
-
-/// How long a node may be away and still come back to its pods.
-const REBOOT: Duration = Duration::from_secs(300);
-
-/// The runtime lost the container, as in a reboot, or stopped it for another's sake.
-fn is_bystander(exit: &Terminated) -> bool {
-    matches!(exit.reason.as_str(), "Unknown" | "ContainerStatusUnknown" | "RestartingAllContainers")
-}
-
-/// Whether the container has died, and has not stayed up long enough since for that to be history.
-pub fn has_died(scene: &Scene, member: Member) -> bool {
-    let (pod, status) = (scene.pod, member.status);
-    let Some(exit) = status.last_exit() else { return false };
-    let is_meant_to_end =
-        member.role == Role::Init || (member.role == Role::App && !matches!(&*pod.spec.restart_policy, "" | "Always"));
-    // The kubelet stops the sidecars once the work is done.
-    let is_dismissed = member.role == Role::Sidecar
-        && status.state.terminated.is_some()
-        && pod.spec.restart_policy != "Always"
-        && pod.status.container_statuses.iter().all(|it| it.state.terminated.is_some());
-    if is_bystander(exit) || is_dismissed || (is_meant_to_end && exit.exit_code == 0) {
-        return false;
-    }
-    match status.waiting_reason() {
-        _ if status.state.running.is_some() => {
-            scene.sane(status.running_since()) + scene.policy.settle > scene.now
-                && !start::is_start_error(exit)
-                && !was_replaced(scene, member, exit)
-        }
-        // Something new keeps it from starting again, and that is the fault now.
-        "CreateContainerConfigError" | "CreateContainerError" => false,
-        reason if image::WAITING_REASONS.contains(&reason) => false,
-        "ContainerCreating" | "PodInitializing" => {
-            scene.now.since(scene.sane(exit.finished_at)) < scene.policy.grace && !was_replaced(scene, member, exit)
-        }
-        "" => !was_replaced(scene, member, exit),
-        _ => true,
-    }
-}
-
-/// The kubelet restarts a healthy container when its image is changed in place, it is resized, or its sandbox is gone.
-fn was_replaced(scene: &Scene, member: Member, exit: &Terminated) -> bool {
-    let window = super::probes::grace_period(scene.pod) + Duration::from_secs(5);
-    let is_at_the_end = |time| exit.finished_at.is_some_and(|ended| ended.since(time).max(time.since(ended)) <= window);
-    let mut stops = scene.container_events(member, &["Killing"]).filter(|it| is_at_the_end(it.last_seen));
-    let is_redefined = stops.any(|event| mentions(&event.message, &["definition changed", "resize requires restart"]));
-    let is_rehoused = sandbox_changed(scene, exit).is_some_and(|event| event.count == 1);
-    exit.reason != "OOMKilled" && (is_redefined || is_rehoused)
-}
-
-/// A new sandbox, as after a reboot, at the time that a run was stopped.
-fn sandbox_changed<'s>(scene: &'s Scene, exit: &Terminated) -> Option<&'s Event> {
-    let ended = exit.finished_at.filter(|_| matches!(exit.exit_code, 0 | 137 | 143 | 255))?;
-    let is_near = |it: &&Event| {
-        it.last_seen.since(ended) <= REBOOT && ended.since(it.last_seen) <= super::probes::grace_period(scene.pod)
-    };
-    scene.events_of(&["SandboxChanged"]).find(is_near)
-}
 
 pub fn explain(scene: &Scene, member: Member) -> Finding {
     let Some(exit) = member.status.last_exit().filter(|exit| !is_bystander(exit)) else {
@@ -105,7 +48,11 @@ pub fn explain(scene: &Scene, member: Member) -> Finding {
     ) {
         finding.details.splice(..0, output.quotations(scene, &finding.summary));
     }
-    let is_rebuilt = sandbox_changed(scene, exit).map(|_| "The pod's sandbox was recreated at that time, which stops every container; if that repeats, suspect the node's runtime.".to_owned());
+    let is_rebuilt = sandbox_changed(scene, exit).map(|_| {
+        "The pod's sandbox was recreated at that time, which stops every container; if that repeats, suspect the \
+         node's runtime."
+            .to_owned()
+    });
     finding
         .detail(card(scene, member, exit))
         .details(is_rebuilt)
@@ -164,234 +111,4 @@ fn read_log(scene: &Scene, member: Member) -> String {
         "The whole log of the run that died: {}",
         scene.kubectl(format!("logs {} -c {}{previous}", scene.pod_word(), shell_word(&member.spec.name)))
     )
-}
-
-fn raise_memory(scene: &Scene, member: Member, limit: &str) -> String {
-    let doubled = show_amount("memory", 2 * thousandths(limit).unwrap_or_default());
-    scene.change(
-        format!("Raise the memory limit, say to {doubled}"),
-        "set resources",
-        format!("-c {} --limits=memory={doubled}", shell_word(&member.spec.name)),
-    )
-}
-
-fn oom_killed(scene: &Scene, member: Member, exit: &Terminated, _: &Output) -> Option<Finding> {
-    if exit.reason != "OOMKilled" {
-        return None;
-    }
-    let (name, node) = (called(member), scene.node_name());
-    let killed = |summary: String| Finding::new(Stage::Run, Cause::OOMKilled, summary);
-    let finding = match (member.spec.resources.limits.get("memory"), scene.pod.spec.resources.limits.get("memory")) {
-        (Some(limit), _) => killed(format!("The kernel killed {name} at its memory limit of {limit}."))
-            .step(raise_memory(scene, member, &limit.0)),
-        (None, Some(limit)) => killed(format!("The kernel killed {name} at the pod's memory limit of {limit}."))
-            .step(scene.edit("Raise spec.resources.limits.memory")),
-        (None, None) => {
-            killed(format!("The kernel killed {name}, which has no memory limit, because {node} ran out of memory."))
-                .blame("Node", &scene.pod.spec.node_name)
-                .step(format!("See what holds the node's memory: `kubectl describe node {}`", shell_word(node)))
-                .step(scene.change(
-                    "Request what it really uses",
-                    "set resources",
-                    format!("-c {} --requests=memory='<amount>'", shell_word(&member.spec.name)),
-                ))
-        }
-    };
-    let finding = finding.detail("An OOM kill does not prove a leak. Runs that die at a like point in their work need more memory; a leak fills any limit in time.");
-    Some(if scene.pod.is_finished() {
-        finding
-    } else {
-        finding.not(Cause::EvictedNodePressure, "The runtime reported the kill, and the pod is still on its node.")
-    })
-}
-
-fn exited_zero(scene: &Scene, member: Member, exit: &Terminated, output: &Output) -> Option<Finding> {
-    (exit.exit_code == 0).then(|| {
-        let name = called(member);
-        Finding::new(
-            Stage::Run,
-            Cause::ExitedZero,
-            format!("{name} finishes with exit code 0 and is restarted, because it is expected to keep running."),
-        )
-        .likely_if(output.was_signalled())
-        .details(output.last_line().map(|line| format!("Its last line was: {}", scene.quote(line, 300))))
-        .details(
-            output
-                .was_signalled()
-                .then(|| "Its log says that it was told to stop, and no event says by whom.".to_owned()),
-        )
-        .step(scene.edit("If it is a server, give it a command that stays in the foreground"))
-        .step(format!(
-            "If it is a task, run it as a Job: {}",
-            scene.kubectl(format!(
-                "create job {} --image={}",
-                shell_word(&member.spec.name),
-                shell_word(&member.spec.image)
-            ))
-        ))
-    })
-}
-
-fn by_symptom(scene: &Scene, member: Member, exit: &Terminated, output: &Output) -> Option<Finding> {
-    let (symptom, line) = output.symptom(exit.exit_code)?;
-    // A signal from outside cuts the log off anywhere, so its last line is then no more than the last.
-    let aborted = output.is_uncaught() || (matches!(symptom, Symptom::Heap(_)) && exit.exit_code != 143);
-    if exit.signal_name().is_some() && !aborted {
-        return None;
-    }
-    let (name, gist) = (called(member), output::gist(line));
-    let found = |cause, summary: String| Finding::new(Stage::Run, cause, summary);
-    Some(match symptom {
-        Symptom::Heap(setting) => {
-            let limit = member.spec.resources.limits.get("memory");
-            found(Cause::HeapExhausted, format!("{name} filled its own heap and exited: {}", scene.quote(gist, 200)))
-                .details(limit.map(|limit| format!("The container's memory limit is {limit}; the runtime gave up before the kernel stepped in.")))
-                .not(Cause::OOMKilled, format!("The program reported the full heap itself, and exited with code {}.", exit.exit_code))
-                .steps((!setting.is_empty()).then(|| scene.edit(format!("Enlarge the heap with {setting}, keeping it under the memory limit"))))
-                .steps(limit.map(|limit| raise_memory(scene, member, &limit.0)))
-        }
-        Symptom::WrongPlatform => {
-            let platform = image::platform(scene).unwrap_or("its node's platform".to_owned());
-            found(Cause::ImagePlatformMismatch, format!("The program in {} is not built for {platform}: exec format error.", member.spec.image))
-                .likely()
-                .detail(format!("The node is {}. A script with no #! line gives the same error.", scene.node_name()))
-                .step(format!("Build the image for it: `docker buildx build --platform {} .`", shell_word(&platform)))
-                .step(scene.edit("Or add a nodeSelector on kubernetes.io/arch"))
-        }
-        Symptom::NoCommand(program) => found(Cause::CommandNotFound, format!("{name} cannot find {program} in its image, and exits {}.", exit.exit_code))
-            .details((!mentions(line, &["not found"])).then(|| "If the file is there, its interpreter is not: Windows line endings in a script, or a binary linked against a library loader that the image lacks.".to_owned()))
-            .at_fault(&program)
-            .step(scene.edit(format!("Correct the command, or install {program} in {}", member.spec.image))),
-        Symptom::NotExecutable(program) => found(Cause::CommandNotExecutable, format!("{name} may not execute {program}, and exits {}.", exit.exit_code))
-            .at_fault(&program)
-            .step(scene.edit(format!("Make {program} executable for the container's user, in the image or with the volume's defaultMode"))),
-        Symptom::Unreachable(target) => {
-            let finding = found(Cause::DependencyUnreachable, format!("{name} exits because {target}.")).likely();
-            dependency::describe(scene, &target, finding)
-        }
-        Symptom::Denied { path, is_read_only } => denied(scene, member, &path, is_read_only, gist),
-    })
-}
-
-fn denied(scene: &Scene, member: Member, path: &str, is_read_only: bool, line: &str) -> Finding {
-    let (name, own, shared) = (called(member), &member.spec.security_context, &scene.pod.spec.security_context);
-    let user = own.run_as_user.or(shared.run_as_user).map_or("the image's user".to_owned(), |uid| format!("UID {uid}"));
-    let mount = member
-        .spec
-        .volume_mounts
-        .iter()
-        .filter(|it| path.starts_with(&it.mount_path))
-        .max_by_key(|it| it.mount_path.len());
-    let summary = match (path, is_read_only) {
-        ("", _) => format!("{name}, running as {user}, is denied: {}", scene.quote(line, 200)),
-        (_, true) => format!("{name} cannot write {path}: that file system is read-only."),
-        (_, false) => format!("{name}, running as {user}, is denied access to {path}."),
-    };
-    let fix = match (mount, is_read_only) {
-        (Some(mount), true) => {
-            format!("Volume {} is read-only: write elsewhere, or mount a writable volume there", mount.name)
-        }
-        (Some(mount), false) => {
-            format!("Set securityContext.fsGroup, so that {user} may use volume {}, or run as its owner", mount.name)
-        }
-        (None, _) if path.is_empty() => {
-            "Grant the capability that it needs in securityContext; a port below 1024 needs NET_BIND_SERVICE".to_owned()
-        }
-        (None, true) if own.read_only_root_filesystem => {
-            format!("readOnlyRootFilesystem is set: mount an emptyDir for {path}")
-        }
-        (None, _) => format!("Mount an emptyDir for {path}, or set runAsUser to its owner"),
-    };
-    Finding::new(Stage::Run, Cause::PermissionDenied, summary).likely().at_fault(path).step(scene.edit(fix))
-}
-
-fn by_exit_code(scene: &Scene, member: Member, exit: &Terminated, output: &Output) -> Option<Finding> {
-    let (name, code) = (called(member), exit.exit_code);
-    let inferred = |cause, summary: String| Finding::new(Stage::Run, cause, summary).likely();
-    if matches!(code, 126 | 127) && output.error().is_none() {
-        let (cause, what) = if code == 127 {
-            (Cause::CommandNotFound, "not found")
-        } else {
-            (Cause::CommandNotExecutable, "not executable")
-        };
-        let finding = inferred(
-            cause,
-            format!("{name} exits {code}, a shell's code for a command that is {what}; no log line says which."),
-        );
-        return Some(finding.step(scene.edit("Check the container's command, and the commands that its script calls")));
-    }
-    let signal = exit.signal_name().filter(|_| !output.is_uncaught())?;
-    let (meaning, step) = match signal {
-        "SIGKILL" => (
-            "Exit code 137 alone does not say who sent it. The runtime reported no OOM kill, though it can miss one.",
-            format!("Look for an OOM kill in the kernel's log: {}", scene.on_node("journalctl -k -g 'Killed process'")),
-        ),
-        "SIGTERM" | "SIGINT" | "SIGHUP" | "SIGQUIT" => (
-            "Something asked it to stop, and no event says that it was the kubelet.",
-            format!(
-                "See whether the kubelet or the runtime did: {}",
-                scene.on_node(&format!("journalctl -n 50 -g {}", scene.pod_word()))
-            ),
-        ),
-        "SIGILL" => (
-            "The program used an instruction that this node's processor lacks.",
-            image::set_image(scene, member, "Use a build for older processors, or move it to newer nodes"),
-        ),
-        _ => (
-            "The program crashed in native code; that is a bug in it or in a library.",
-            image::set_image(scene, member, "Go back to an image that worked"),
-        ),
-    };
-    let limit = member.spec.resources.limits.get("memory").filter(|_| signal == "SIGKILL");
-    let finding = inferred(Cause::KilledBySignal, format!("{name} was killed by {signal} (exit code {code})."))
-        .detail(meaning)
-        .details(limit.map(|limit| format!("Its memory limit is {limit}.")))
-        .details(
-            output
-                .error()
-                .or(output.last_line())
-                .map(|line| format!("Its last words were: {}", scene.quote(line, 300))),
-        )
-        .step(step);
-    Some(finding)
-}
-
-fn application_error(scene: &Scene, member: Member, exit: &Terminated, output: &Output) -> Finding {
-    let (name, code) = (called(member), exit.exit_code);
-    let error = output.error().map(|line| scene.quote(line, 400));
-    let summary = match (&error, output.last_line()) {
-        (Some(error), _) => format!("{name} exits with code {code}: {error}"),
-        (None, Some(line)) => {
-            format!("{name} exits with code {code} and logs no error; its last line is \"{}\".", scene.quote(line, 70))
-        }
-        (None, None) if output.is_known => format!("{name} exits with code {code} without logging anything."),
-        (None, None) => format!("{name} exits with code {code}; its log was not read."),
-    };
-    let is_refused_by_rbac = error.as_ref().is_some_and(|it| regex!(r"is forbidden: User").is_match(it));
-    let account = shell_word(&format!(
-        "system:serviceaccount:{}:{}",
-        scene.namespace,
-        or(&scene.pod.spec.service_account_name, "default")
-    ));
-    let copy = format!(
-        "debug {} -it --copy-to=debug-copy --container={} -- sh",
-        scene.pod_word(),
-        shell_word(&member.spec.name)
-    );
-    Finding::new(Stage::Run, Cause::ApplicationError, summary)
-        .likely_if(error.is_none())
-        .details(
-            output
-                .last_line()
-                .filter(|line| error.is_none() && line.len() > 70)
-                .map(|line| format!("Its last line was: {}", scene.quote(line, 400))),
-        )
-        .steps(is_refused_by_rbac.then(|| {
-            format!(
-                "Grant its ServiceAccount the missing permission. It has: {}",
-                scene.kubectl(format!("auth can-i --list --as={account}"))
-            )
-        }))
-        .steps(error.map(|_| scene.edit("If that error is about a setting, correct it")))
-        .step(format!("Run the program by hand, in a copy of the pod with the same settings: {}", scene.kubectl(copy)))
 }

@@ -159,8 +159,9 @@ pub fn gist(line: &str) -> &str {
     let structured = field(regex!(r#"\b(?:err|error)"?[:=] ?"((?:[^"\\]|\\.)+)""#))
         .or(field(regex!(r#"\b(?:msg|message)"?[:=] ?"((?:[^"\\]|\\.)+)""#)));
     let prefix = regex!(
-        r"(?x)^\s*(?: \[?\d{4}[-/]\d\d[-/]\d\d[T\ ][\d:.,]+(?:Z|\ UTC|\ ?[+-]\d\d:?\d\d)?\]?\s* | [EF]\d{4}\ [\d:.]+\s+\d+\ \S+\]\ )?
-        (?: (?:\[(?i:error|fatal|emerg|crit)\]|ERROR|FATAL)\ +(?:\d+\#\d+:\ |\[[^\]]*\]:?\ |-\ )? | Caused\ by:\ | --->\ )?"
+        r"(?x)^\s*(?: \[?\d{4}[-/]\d\d[-/]\d\d[T\ ][\d:.,]+(?:Z|\ UTC|\ ?[+-]\d\d:?\d\d)?\]?\s*
+        | [EF]\d{4}\ [\d:.]+\s+\d+\ \S+\]\ )? (?: (?:\[(?i:error|fatal|emerg|crit)\]|ERROR|FATAL)\ +(?:\d+\#\d+:\ |\[[^\]]*\]:?\ |-\ )?
+        | Caused\ by:\ | --->\ )?"
     );
     structured.unwrap_or_else(|| {
         Some(&line[prefix.find(line).map_or(0, |found| found.end())..]).filter(|it| !it.is_empty()).unwrap_or(line)

@@ -99,11 +99,24 @@ pub fn explain(scene: &Scene, member: Member, exit: &Terminated, output: &Output
             && account.never_answered()
             && exit.lasted() <= Some(probes::longest_run(probe) + probes::grace_period(scene.pod) + SLACK);
         let is_shared = Purpose::Readiness.of(member).is_some_and(|it| it.to_string() == probe.to_string());
-        Finding::new(Stage::Run, Cause::LivenessProbeFailed, format!("{}, so the kubelet kills it.", account.headline()))
-            .detail(format!("A new run that never passes is killed after {arithmetic}."))
-            .details(is_cut_short.then(|| format!("Made worse by having no startup probe: {name} never answered, and may need more than {budget}s to start.")))
-            .steps(is_cut_short.then(|| scene.edit("Add a startupProbe with room for the slowest start")))
-            .details(is_shared.then(|| "Made worse by liveness and readiness calling one handler: what should only take it out of service restarts it.".to_owned()))
+        Finding::new(
+            Stage::Run,
+            Cause::LivenessProbeFailed,
+            format!("{}, so the kubelet kills it.", account.headline()),
+        )
+        .detail(format!("A new run that never passes is killed after {arithmetic}."))
+        .details(is_cut_short.then(|| {
+            format!(
+                "Made worse by having no startup probe: {name} never answered, and may need more than {budget}s to \
+                 start."
+            )
+        }))
+        .steps(is_cut_short.then(|| scene.edit("Add a startupProbe with room for the slowest start")))
+        .details(is_shared.then(|| {
+            "Made worse by liveness and readiness calling one handler: what should only take it out of service \
+             restarts it."
+                .to_owned()
+        }))
     };
     let inferred = match proof {
         Proof::Said => None,
@@ -111,7 +124,8 @@ pub fn explain(scene: &Scene, member: Member, exit: &Terminated, output: &Output
             Some("No event says that the kubelet killed this run, but the probe was failing when it ended.")
         }
         Proof::Habit => Some(
-            "The probe failed in earlier runs, and this one ended the same way. The kubelet's rate limit drops later events.",
+            "The probe failed in earlier runs, and this one ended the same way. The kubelet's rate limit drops later \
+             events.",
         ),
         Proof::Timing => Some(
             "No event is left. The run lasted just as long as the probe allows, and ended as a stopped program does.",
@@ -153,6 +167,10 @@ fn together(scene: &Scene, member: Member, exit: &Terminated, probe: &Probe) -> 
     };
     let dead = 1 + scene.siblings().iter().filter(|pod| died_too(pod)).count();
     (total > 1 && dead >= total.min(20)).then(|| {
-        format!("All {} were killed together. Look at what they share: a dependency that the probe checks, the load, or the probe's own settings.", count(total, "replica"))
+        format!(
+            "All {} were killed together. Look at what they share: a dependency that the probe checks, the load, or \
+             the probe's own settings.",
+            count(total, "replica")
+        )
     })
 }

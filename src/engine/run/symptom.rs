@@ -114,19 +114,24 @@ fn launch(line: &str, exit_code: i64) -> Option<Symptom> {
 
 fn reach(line: &str) -> Option<Reach> {
     let unresolved = regex!(
-        r"(?ix) no\ such\ host | \bENOTFOUND\b | EAI_AGAIN | name\ or\ service\ not\ known | failure\ in\ name\ resolution | could\ not\ translate\ host
-        | UnknownHostException | bad\ address\ ' | host\ not\ found | failed\ to\ lookup\ address | (?:could\ not|can't|cannot|unable\ to|failed\ to)\ resolve\ (?:host|address|')
-        | name\ does\ not\ resolve | no\ address\ associated | nodename\ nor\ servname | unknown\ (?:mysql\ )?server\ host | NXDOMAIN | server\ misbehaving
-        | dial\ \w+:\ lookup | no\ resolvable\ bootstrap | UnresolvedAddressException"
+        r"(?ix) no\ such\ host | \bENOTFOUND\b | EAI_AGAIN | name\ or\ service\ not\ known
+        | failure\ in\ name\ resolution | could\ not\ translate\ host | UnknownHostException | bad\ address\ '
+        | host\ not\ found | failed\ to\ lookup\ address
+        | (?:could\ not|can't|cannot|unable\ to|failed\ to)\ resolve\ (?:host|address|') | name\ does\ not\ resolve
+        | no\ address\ associated | nodename\ nor\ servname | unknown\ (?:mysql\ )?server\ host | NXDOMAIN
+        | server\ misbehaving | dial\ \w+:\ lookup | no\ resolvable\ bootstrap | UnresolvedAddressException"
     );
     let refused = regex!(
         r"(?i)connection ?refused|ECONNREFUSED|connection to \S+ refused|actively refused|connect call failed|(?:mysql|mariadb) server on .*\(111\)"
     );
     let unanswered = regex!(
-        r"(?ix) dial\ (?:tcp|udp)\S*\ \S+\ i/o\ timeout | connect(?:ion)?(?:\ attempt)?\ timed\ out | connect\ E(?:TIMEDOUT|HOSTUNREACH|NETUNREACH) | ConnectTimeout | no\ route\ to\ host
-        | (?:network|host)\ is\ unreachable | communications\ link\ failure | can't\ connect\ to\ (?:local\ )?(?:mysql|remote|server) | server\ ?selection\ ?(?:error|timeout)
-        | NoBrokersAvailable | run\ out\ of\ available\ brokers | no\ reachable\ servers | connection\ to\ server\ at\ .*timeout\ expired
-        | not\ possible\ to\ connect\ to\ the\ redis | server\ was\ not\ found\ or\ was\ not\ accessible"
+        r"(?ix) dial\ (?:tcp|udp)\S*\ \S+\ i/o\ timeout | connect(?:ion)?(?:\ attempt)?\ timed\ out
+        | connect\ E(?:TIMEDOUT|HOSTUNREACH|NETUNREACH) | ConnectTimeout | no\ route\ to\ host
+        | (?:network|host)\ is\ unreachable | communications\ link\ failure
+        | can't\ connect\ to\ (?:local\ )?(?:mysql|remote|server) | server\ ?selection\ ?(?:error|timeout)
+        | NoBrokersAvailable | run\ out\ of\ available\ brokers | no\ reachable\ servers
+        | connection\ to\ server\ at\ .*timeout\ expired | not\ possible\ to\ connect\ to\ the\ redis
+        | server\ was\ not\ found\ or\ was\ not\ accessible"
     );
     let is_own_socket = regex!(r"(?i)\b(?:listen|bind)(?:ing)? (?:tcp|udp|on|to)\b").is_match(line);
     let kinds = [(unresolved, Reach::Unresolved), (refused, Reach::Refused), (unanswered, Reach::Unanswered)];
@@ -151,9 +156,10 @@ fn unreachable<'l>(report: &[&'l str]) -> Option<(Symptom, &'l str)> {
 
 fn address(line: &str) -> Option<(&str, &str)> {
     let named = regex!(
-        r#"(?ix) (?: lookup\ | ENOTFOUND\ | EAI_AGAIN\ | UnknownHostException:\ | bad\ address\ ' | host\ name\ \\?" | not\ found\ in\ \w+\ " | resolve\ host:?\ '? | resolve\ '
-            | server\ (?:host|on)\ ' | server\ at\ \\?" | \bhost=['"]? | remote\ host\ \( | can't\ find\ | call\ failed\ \(' )
-            ([a-z0-9][\w.-]*) (?: (?: : | ',\ (?:port=)? | \\?"(?:\ \([^)]*\))?,\ port\ ) (\d{2,5})\b )?"#
+        r#"(?ix) (?: lookup\ | ENOTFOUND\ | EAI_AGAIN\ | UnknownHostException:\ | bad\ address\ ' | host\ name\ \\?"
+        | not\ found\ in\ \w+\ " | resolve\ host:?\ '? | resolve\ ' | server\ (?:host|on)\ ' | server\ at\ \\?"
+        | \bhost=['"]? | remote\ host\ \( | can't\ find\ | call\ failed\ \(' ) ([a-z0-9][\w.-]*) (?: (?: :
+        | ',\ (?:port=)? | \\?"(?:\ \([^)]*\))?,\ port\ ) (\d{2,5})\b )?"#
     );
     if let Some([host, port]) = groups(named, line).filter(|[host, _]| *host != "address") {
         return Some((host, port));

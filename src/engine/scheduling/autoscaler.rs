@@ -45,7 +45,10 @@ pub fn consult(scene: &Scene, finding: Finding) -> Finding {
             .not(Cause::PodAddressesExhausted, "The pod has no node yet; it is the node that cannot get addresses.")
             .resting_on([failure])
             .step("See how the pod range is used: `kubectl diagnose capacity --pod-range '<range>'`")
-            .step("Add another pod range to the cluster, or a node pool with a lower maximum of pods per node, which takes smaller blocks.");
+            .step(
+                "Add another pod range to the cluster, or a node pool with a lower maximum of pods per node, which \
+                 takes smaller blocks.",
+            );
     }
     if patience_with_autoscaler(scene).is_some() {
         let summary = format!("A new node is on its way. {}", finding.summary);
@@ -59,8 +62,15 @@ pub fn consult(scene: &Scene, finding: Finding) -> Finding {
     let is_backing_off = failure.is_none() && refusal.is_some_and(|it| it.message.contains("in backoff"));
     finding
         .details(failure.into_iter().chain(refusal).filter_map(|it| scene.said("The autoscaler", &it.message)))
-        .details(is_overdue.then(|| "The autoscaler promised a node more than 15 minutes ago, and none has come.".to_owned()))
-        .steps(is_backing_off.then(|| "The autoscaler tells the pod only that it is backing off. Why: `kubectl -n kube-system describe configmap cluster-autoscaler-status`".to_owned()))
+        .details(
+            is_overdue
+                .then(|| "The autoscaler promised a node more than 15 minutes ago, and none has come.".to_owned()),
+        )
+        .steps(is_backing_off.then(|| {
+            "The autoscaler tells the pod only that it is backing off. Why: `kubectl -n kube-system describe configmap \
+             cluster-autoscaler-status`"
+                .to_owned()
+        }))
         .resting_on(failure.into_iter().chain(refusal))
 }
 

@@ -158,8 +158,9 @@ mod tests {
     #[test]
     fn the_report_on_preemption_is_not_counted() {
         let refusal = parse(
-            "0/13 nodes are available: 10 Insufficient nvidia.com/gpu, 3 node(s) had taint {a.b/c: d}, that the pod didn't tolerate. \
-             no new claims to deallocate, preemption: 0/13 nodes are available: 10 Insufficient cpu, 3 Preemption is not helpful..",
+            "0/13 nodes are available: 10 Insufficient nvidia.com/gpu, 3 node(s) had taint {a.b/c: d}, that the pod \
+             didn't tolerate. no new claims to deallocate, preemption: 0/13 nodes are available: 10 Insufficient cpu, \
+             3 Preemption is not helpful..",
         );
         assert_eq!(refusal.nodes, Some(13));
         assert_eq!(refusal.reasons, [(10, Insufficient("nvidia.com/gpu".into())), (3, Taint("a.b/c=d".into()))]);
@@ -168,7 +169,8 @@ mod tests {
     #[test]
     fn the_oldest_grammar_is_read() {
         let refusal = parse(
-            "No nodes are available that match all of the following predicates:: Insufficient cpu (2), MatchNodeSelector (1).",
+            "No nodes are available that match all of the following predicates:: Insufficient cpu (2), \
+             MatchNodeSelector (1).",
         );
         assert_eq!(refusal.reasons, [(2, Insufficient("cpu".into())), (1, Selector)]);
     }

@@ -70,10 +70,17 @@ fn gated(scene: &Scene) -> Option<Finding> {
         r#"patch pod {} --type=json -p '[{{"op":"remove","path":"/spec/schedulingGates"}}]'"#,
         scene.pod_word()
     );
-    let finding = Finding::new(Stage::Scheduling, Cause::SchedulingGated, format!("It is held back on purpose by the scheduling gate {gates}."))
-        .info()
-        .detail("The scheduler ignores the pod until the controller that set the gate, such as a queue or a quota manager, removes it.")
-        .step(format!("Ask that controller why. To override it: {}", scene.kubectl(remove)));
+    let finding = Finding::new(
+        Stage::Scheduling,
+        Cause::SchedulingGated,
+        format!("It is held back on purpose by the scheduling gate {gates}."),
+    )
+    .info()
+    .detail(
+        "The scheduler ignores the pod until the controller that set the gate, such as a queue or a quota manager, \
+         removes it.",
+    )
+    .step(format!("Ask that controller why. To override it: {}", scene.kubectl(remove)));
     Some(finding)
 }
 

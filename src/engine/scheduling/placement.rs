@@ -167,12 +167,21 @@ pub fn insufficient(case: &Case, resource: &str) -> Finding {
     );
     let is_device = resource.contains('/');
     found(Cause::InsufficientResources, summary)
-        .detail("The scheduler counts what pods request, not what they use; init containers, sidecars and overhead are included.")
+        .detail(
+            "The scheduler counts what pods request, not what they use; init containers, sidecars and overhead are \
+             included.",
+        )
         .details(others)
-        .details(survey.filter(|it| room.is_some() && !it.has_all_pods && !is_hopeless).map(|_| "Not every pod could be counted, so less may be free.".to_owned()))
+        .details(
+            survey
+                .filter(|it| room.is_some() && !it.has_all_pods && !is_hopeless)
+                .map(|_| "Not every pod could be counted, so less may be free.".to_owned()),
+        )
         .steps((!is_device).then(|| scene.change(format!("Ask for less {resource}"), "set resources", arguments)))
         .step(match (is_device, is_hopeless) {
-            (true, true) => format!("Add a node with {resource}, or check that its device plugin is running: `kubectl get daemonsets -A`"),
+            (true, true) => format!(
+                "Add a node with {resource}, or check that its device plugin is running: `kubectl get daemonsets -A`"
+            ),
             (_, true) => "Or add a larger node; more of the same size will not help.".to_owned(),
             _ => {
                 let node = room.map_or("nodes".to_owned(), |it| format!("node {}", shell_word(&it.node)));

@@ -185,23 +185,50 @@ pub fn topology(case: &Case) -> Finding {
     let Some((claim, affinity)) = case.demands.volumes.iter().find(|(claim, _)| far.is_none_or(|far| far == claim))
     else {
         let only = only_claim(scene);
-        return found(Cause::VolumeTopologyConflict, &only, format!("The volume of its claim {} is out of reach of every node that could take it.", claim_names(scene)))
-            .step("See where the volume is, and add a node there: `kubectl get pv -o custom-columns=CLAIM:.spec.claimRef.name,WHERE:.spec.nodeAffinity`");
+        return found(
+            Cause::VolumeTopologyConflict,
+            &only,
+            format!("The volume of its claim {} is out of reach of every node that could take it.", claim_names(scene)),
+        )
+        .step(
+            "See where the volume is, and add a node there: `kubectl get pv -o \
+             custom-columns=CLAIM:.spec.claimRef.name,WHERE:.spec.nodeAffinity`",
+        );
     };
     let place = list(
         affinity.node_selector_terms.iter().flat_map(|term| term.match_expressions.iter().chain(&term.match_fields)),
     );
     let keys = affinity.node_selector_terms.iter().flat_map(|term| &term.match_expressions).map(|it| it.key.as_str());
-    found(Cause::VolumeTopologyConflict, claim, format!("The volume of claim {claim} is at {place}, where no node can take the pod."))
-        .details((case.demands.volumes.len() > 1).then(|| "The pod has several volumes that are tied to nodes; they must all be in one place.".to_owned()))
-        .step(format!("Add or free a node at {place}: `kubectl get nodes -L {}`", shell_word(&keys.collect::<Vec<_>>().join(","))))
-        .step("Or restore the data to a new claim, of a class with volumeBindingMode WaitForFirstConsumer: `kubectl get storageclass`")
+    found(
+        Cause::VolumeTopologyConflict,
+        claim,
+        format!("The volume of claim {claim} is at {place}, where no node can take the pod."),
+    )
+    .details(
+        (case.demands.volumes.len() > 1)
+            .then(|| "The pod has several volumes that are tied to nodes; they must all be in one place.".to_owned()),
+    )
+    .step(format!(
+        "Add or free a node at {place}: `kubectl get nodes -L {}`",
+        shell_word(&keys.collect::<Vec<_>>().join(","))
+    ))
+    .step(
+        "Or restore the data to a new claim, of a class with volumeBindingMode WaitForFirstConsumer: `kubectl get \
+         storageclass`",
+    )
 }
 
 pub fn limit(scene: &Scene) -> Finding {
-    Finding::new(Stage::Scheduling, Cause::VolumeLimitReached, "Every node that could take the pod has as many volumes attached as it can hold.")
-        .detail(format!("The pod needs {}.", or(&claim_names(scene), "a volume")))
-        .step("Add a node, or one of a type that attaches more. Each node's limit: `kubectl get csinodes -o custom-columns='NODE:.metadata.name,LIMIT:.spec.drivers[*].allocatable.count'`")
+    Finding::new(
+        Stage::Scheduling,
+        Cause::VolumeLimitReached,
+        "Every node that could take the pod has as many volumes attached as it can hold.",
+    )
+    .detail(format!("The pod needs {}.", or(&claim_names(scene), "a volume")))
+    .step(
+        "Add a node, or one of a type that attaches more. Each node's limit: `kubectl get csinodes -o \
+         custom-columns='NODE:.metadata.name,LIMIT:.spec.drivers[*].allocatable.count'`",
+    )
 }
 
 pub fn in_use(scene: &Scene) -> Finding {

@@ -77,7 +77,8 @@ fn scheduling() -> Vec<Case> {
     };
     let claim = json!({"volumes": [{"name": "data", "persistentVolumeClaim": {"claimName": "orders"}}]});
     let rule = json!({"requiredDuringSchedulingIgnoredDuringExecution": [{"topologyKey": "zone", "labelSelector": {"matchLabels": {"a": "b"}}}]});
-    let exhausted = "Node scale up in zones z-1 associated with this pod failed: IP space exhausted. Pod is at risk of not being scheduled.";
+    let exhausted = "Node scale up in zones z-1 associated with this pod failed: IP space exhausted. Pod is at risk \
+                     of not being scheduled.";
     vec![
         (
             "Scheduling/InsufficientResources",

@@ -14,11 +14,11 @@ fn check(code: i64, log: &str, cause: &str, fact: &str) {
 fn java_dies_of_its_root_cause() {
     let frames = "\tat a.b.C.d(C.java:10)\n".repeat(60);
     let log = format!(
-        "2026-01-01 10:00:00.1 ERROR 1 --- [main] o.s.boot.SpringApplication : Application run failed\n\n\
-         org.springframework.beans.factory.BeanCreationException: Error creating bean\n{frames}\
-         Caused by: org.postgresql.util.PSQLException: Connection to orders-db:5432 refused. Check the host.\n{frames}\
-         Caused by: java.net.ConnectException: Connection refused\n{frames}\t... 21 more\n\
-         2026-01-01 10:00:01.1  INFO 1 --- [hook] com.zaxxer.hikari.HikariDataSource : Shutdown completed."
+        "2026-01-01 10:00:00.1 ERROR 1 --- [main] o.s.boot.SpringApplication : Application run \
+         failed\n\norg.springframework.beans.factory.BeanCreationException: Error creating bean\n{frames}Caused by: \
+         org.postgresql.util.PSQLException: Connection to orders-db:5432 refused. Check the host.\n{frames}Caused by: \
+         java.net.ConnectException: Connection refused\n{frames}\t... 21 more\n2026-01-01 10:00:01.1  INFO 1 --- \
+         [hook] com.zaxxer.hikari.HikariDataSource : Shutdown completed."
     );
     check(1, &log, "DependencyUnreachable", "orders-db:5432 refuses");
     check(
@@ -39,13 +39,17 @@ fn java_dies_of_its_root_cause() {
         "PermissionDenied",
         "/data/x",
     );
-    let banner = "ERROR reporter :\n\n***************************\nAPPLICATION FAILED TO START\n***************************\n\nDescription:\n\nPort 8080 was in use.\n\nAction:\n\nStop the other process.";
+    let banner = "ERROR reporter :\n\n***************************\nAPPLICATION FAILED TO \
+                  START\n***************************\n\nDescription:\n\nPort 8080 was in use.\n\nAction:\n\nStop the \
+                  other process.";
     check(1, banner, "ApplicationError", "Port 8080 was in use");
 }
 
 #[test]
 fn go_dies_of_its_panic_however_long_the_dump() {
-    let dump = "goroutine 7 [select]:\nnet/http.(*conn).serve(0xc000, {0x1, 0x2})\n\t/go/src/net/http/server.go:20 +0x1f\ncreated by main.run in goroutine 1\n\t/app/main.go:9 +0x2\n\n".repeat(40);
+    let dump = "goroutine 7 [select]:\nnet/http.(*conn).serve(0xc000, {0x1, 0x2})\n\t/go/src/net/http/server.go:20 \
+                +0x1f\ncreated by main.run in goroutine 1\n\t/app/main.go:9 +0x2\n\n"
+        .repeat(40);
     check(
         2,
         &format!("cache: connection refused, going on\npanic: assignment to entry in nil map\n\n{dump}exit status 2"),
@@ -76,7 +80,8 @@ fn go_dies_of_its_panic_however_long_the_dump() {
 
 #[test]
 fn python_dies_of_its_last_exception() {
-    let stack = "Traceback (most recent call last):\n  File \"/app/a.py\", line 3, in <module>\n    raise_if(\"connection refused\")\n    ^^^^^^^^\n";
+    let stack = "Traceback (most recent call last):\n  File \"/app/a.py\", line 3, in <module>\n    \
+                 raise_if(\"connection refused\")\n    ^^^^^^^^\n";
     check(1, &format!("{stack}KeyError: 'DATABASE_URL'"), "ApplicationError", "KeyError: 'DATABASE_URL'");
     check(
         1,
@@ -86,26 +91,34 @@ fn python_dies_of_its_last_exception() {
     );
     check(1, &format!("{stack}MemoryError"), "HeapExhausted", "MemoryError");
     let chained = format!(
-        "{stack}ConnectionRefusedError: [Errno 111] Connection refused\n\nDuring handling of the above exception, another exception occurred:\n\n{stack}redis.exceptions.ConnectionError: Error 111 connecting to cache:6379."
+        "{stack}ConnectionRefusedError: [Errno 111] Connection refused\n\nDuring handling of the above exception, \
+         another exception occurred:\n\n{stack}redis.exceptions.ConnectionError: Error 111 connecting to cache:6379."
     );
     check(1, &chained, "DependencyUnreachable", "cache:6379");
     let gunicorn = format!(
-        "[7] [ERROR] Exception in worker process\n{stack}ModuleNotFoundError: No module named 'app'\n[7] [INFO] Worker exiting (pid: 7)\n[1] [ERROR] Worker (pid:7) exited with code 3\n[1] [ERROR] Shutting down: Master\n[1] [ERROR] Reason: Worker failed to boot."
+        "[7] [ERROR] Exception in worker process\n{stack}ModuleNotFoundError: No module named 'app'\n[7] [INFO] \
+         Worker exiting (pid: 7)\n[1] [ERROR] Worker (pid:7) exited with code 3\n[1] [ERROR] Shutting down: \
+         Master\n[1] [ERROR] Reason: Worker failed to boot."
     );
     check(3, &gunicorn, "ApplicationError", "No module named 'app'");
 }
 
 #[test]
 fn node_dies_above_its_farewells() {
-    let refused = "node:events:495\n      throw er;\n      ^\n\nError: connect ECONNREFUSED 10.0.0.4:27017\n    at TCPConnectWrap.afterConnect (node:net:1555:16) {\n  errno: -111,\n  code: 'ECONNREFUSED'\n}\n\nNode.js v20.1.0\nnpm error Lifecycle script failed";
+    let refused = "node:events:495\n      throw er;\n      ^\n\nError: connect ECONNREFUSED 10.0.0.4:27017\n    at \
+                   TCPConnectWrap.afterConnect (node:net:1555:16) {\n  errno: -111,\n  code: \
+                   'ECONNREFUSED'\n}\n\nNode.js v20.1.0\nnpm error Lifecycle script failed";
     check(1, refused, "DependencyUnreachable", "10.0.0.4:27017");
     check(
         1,
-        "Error: Cannot find module '/app/x.js'\nRequire stack:\n- /app/y.js\n    at Module._load (node:internal:1:1)\nNode.js v20.1.0",
+        "Error: Cannot find module '/app/x.js'\nRequire stack:\n- /app/y.js\n    at Module._load \
+         (node:internal:1:1)\nNode.js v20.1.0",
         "ApplicationError",
         "Cannot find module",
     );
-    let heap = "FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory\n----- Native stack trace -----\n\n 1: 0xb7a940 node::Abort() [node]\n10: 0xa8e823  [node]\n11: 0xa8e824  [node]\n12: 0x1 [node]\n13: 0x1 [node]\n14: 0x1 [node]\n15: 0x1 [node]\nAborted (core dumped)";
+    let heap = "FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory\n----- Native stack \
+                trace -----\n\n 1: 0xb7a940 node::Abort() [node]\n10: 0xa8e823  [node]\n11: 0xa8e824  [node]\n12: 0x1 \
+                [node]\n13: 0x1 [node]\n14: 0x1 [node]\n15: 0x1 [node]\nAborted (core dumped)";
     check(134, heap, "HeapExhausted", "heap");
 }
 
@@ -119,7 +132,9 @@ fn dotnet_aborts_with_a_signal_and_is_still_an_exception() {
     );
     check(
         134,
-        "Unhandled exception. Npgsql.NpgsqlException: Failed to connect to 10.0.0.5:5432\n ---> System.Net.Sockets.SocketException (111): Connection refused\n   at A.B()\n   --- End of inner exception stack trace ---",
+        "Unhandled exception. Npgsql.NpgsqlException: Failed to connect to 10.0.0.5:5432\n ---> \
+         System.Net.Sockets.SocketException (111): Connection refused\n   at A.B()\n   --- End of inner exception \
+         stack trace ---",
         "DependencyUnreachable",
         "10.0.0.5:5432",
     );
@@ -129,7 +144,8 @@ fn dotnet_aborts_with_a_signal_and_is_still_an_exception() {
 fn rust_dies_of_its_panic_message() {
     check(
         101,
-        "thread 'main' panicked at src/main.rs:4:5:\nPORT must be a number\nnote: run with `RUST_BACKTRACE=1` environment variable",
+        "thread 'main' panicked at src/main.rs:4:5:\nPORT must be a number\nnote: run with `RUST_BACKTRACE=1` \
+         environment variable",
         "ApplicationError",
         "PORT must be a number",
     );
@@ -148,7 +164,8 @@ fn a_shell_complaint_counts_only_with_its_exit_code() {
     check(1, "exec /run.sh: no such file or directory", "CommandNotFound", "/run.sh");
     check(
         127,
-        "app: error while loading shared libraries: libssl.so.3: cannot open shared object file: No such file or directory",
+        "app: error while loading shared libraries: libssl.so.3: cannot open shared object file: No such file or \
+         directory",
         "ApplicationError",
         "libssl",
     );

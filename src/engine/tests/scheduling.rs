@@ -57,7 +57,8 @@ fn without_the_nodes_the_message_decides_and_says_so() {
 
 #[test]
 fn a_control_plane_taint_is_background() {
-    let message = "0/2 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 1 node(s) were unschedulable.";
+    let message = "0/2 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: \
+                   }, 1 node(s) were unschedulable.";
     World::unschedulable(message).check("Scheduling/NoSchedulableNodes", &[]);
     World::unschedulable(message)
         .with(tainted("cp", "node-role.kubernetes.io/control-plane", json!({})))

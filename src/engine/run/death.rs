@@ -1,0 +1,68 @@
+//! Which exits are deaths. A container also ends when its work is done, or through no fault of its own.
+
+use std::time::Duration;
+
+use crate::{
+    api::Event,
+    engine::{image, probes, scene::Scene, start},
+    facts::{Member, Role, Terminated},
+    pattern::mentions,
+};
+
+/// How long a node may be away and still come back to its pods.
+const REBOOT: Duration = Duration::from_secs(300);
+
+/// The runtime lost the container, as in a reboot, or stopped it for another's sake.
+pub fn is_bystander(exit: &Terminated) -> bool {
+    matches!(exit.reason.as_str(), "Unknown" | "ContainerStatusUnknown" | "RestartingAllContainers")
+}
+
+/// Whether the container has died, and has not stayed up long enough since for that to be history.
+pub fn has_died(scene: &Scene, member: Member) -> bool {
+    let (pod, status) = (scene.pod, member.status);
+    let Some(exit) = status.last_exit() else { return false };
+    let is_meant_to_end =
+        member.role == Role::Init || (member.role == Role::App && !matches!(&*pod.spec.restart_policy, "" | "Always"));
+    // The kubelet stops the sidecars once the work is done.
+    let is_dismissed = member.role == Role::Sidecar
+        && status.state.terminated.is_some()
+        && pod.spec.restart_policy != "Always"
+        && pod.status.container_statuses.iter().all(|it| it.state.terminated.is_some());
+    if is_bystander(exit) || is_dismissed || (is_meant_to_end && exit.exit_code == 0) {
+        return false;
+    }
+    match status.waiting_reason() {
+        _ if status.state.running.is_some() => {
+            scene.sane(status.running_since()) + scene.policy.settle > scene.now
+                && !start::is_start_error(exit)
+                && !was_replaced(scene, member, exit)
+        }
+        // Something new keeps it from starting again, and that is the fault now.
+        "CreateContainerConfigError" | "CreateContainerError" => false,
+        reason if image::WAITING_REASONS.contains(&reason) => false,
+        "ContainerCreating" | "PodInitializing" => {
+            scene.now.since(scene.sane(exit.finished_at)) < scene.policy.grace && !was_replaced(scene, member, exit)
+        }
+        "" => !was_replaced(scene, member, exit),
+        _ => true,
+    }
+}
+
+/// The kubelet restarts a healthy container when its image is changed in place, it is resized, or its sandbox is gone.
+fn was_replaced(scene: &Scene, member: Member, exit: &Terminated) -> bool {
+    let window = probes::grace_period(scene.pod) + Duration::from_secs(5);
+    let is_at_the_end = |time| exit.finished_at.is_some_and(|ended| ended.since(time).max(time.since(ended)) <= window);
+    let mut stops = scene.container_events(member, &["Killing"]).filter(|it| is_at_the_end(it.last_seen));
+    let is_redefined = stops.any(|event| mentions(&event.message, &["definition changed", "resize requires restart"]));
+    let is_rehoused = sandbox_changed(scene, exit).is_some_and(|event| event.count == 1);
+    exit.reason != "OOMKilled" && (is_redefined || is_rehoused)
+}
+
+/// A new sandbox, as after a reboot, at the time that a run was stopped.
+pub fn sandbox_changed<'s>(scene: &'s Scene, exit: &Terminated) -> Option<&'s Event> {
+    let ended = exit.finished_at.filter(|_| matches!(exit.exit_code, 0 | 137 | 143 | 255))?;
+    let is_near = |it: &&Event| {
+        it.last_seen.since(ended) <= REBOOT && ended.since(it.last_seen) <= probes::grace_period(scene.pod)
+    };
+    scene.events_of(&["SandboxChanged"]).find(is_near)
+}
