@@ -22,11 +22,11 @@ pub fn explain(scene: &Scene) -> Finding {
 }
 
 /// The kubelet confirms that it is done by setting the grace period to zero.
-fn kubelet_is_done(scene: &Scene) -> bool {
+fn only_a_finalizer_is_left(scene: &Scene) -> bool {
     let pod = scene.pod;
     let is_stopped = pod.statuses().all(|status| status.state.running.is_none());
-    pod.spec.node_name.is_empty()
-        || (pod.metadata.deletion_grace_period_seconds == 0 && (is_stopped || pod.is_finished()))
+    let is_confirmed = pod.metadata.deletion_grace_period_seconds == 0 && (is_stopped || pod.is_finished());
+    (is_confirmed || pod.spec.node_name.is_empty()) && !pod.metadata.finalizers.is_empty()
 }
 
 fn node_lost(scene: &Scene) -> Option<Finding> {
@@ -34,7 +34,7 @@ fn node_lost(scene: &Scene) -> Option<Finding> {
         Lookup::Found(node) => node.silence().is_some(),
         _ => super::triage::silent_node(scene).is_some(),
     };
-    (is_lost && !(kubelet_is_done(scene) && !scene.pod.metadata.finalizers.is_empty())).then(|| {
+    (is_lost && !only_a_finalizer_is_left(scene)).then(|| {
         let summary = format!(
             "It cannot finish terminating: {} has stopped reporting, so no kubelet confirms it.",
             scene.node_name()
@@ -48,7 +48,7 @@ fn node_lost(scene: &Scene) -> Option<Finding> {
 
 fn kill_failed(scene: &Scene) -> Option<Finding> {
     let event = latest(scene.events_of(&["FailedKillPod"]))?;
-    if kubelet_is_done(scene) && !scene.pod.metadata.finalizers.is_empty() {
+    if only_a_finalizer_is_left(scene) {
         return None;
     }
     let (node, gist) = (scene.node_name(), scene.quote(sandbox::gist(&event.message), 80));

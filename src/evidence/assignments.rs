@@ -73,7 +73,7 @@ fn secret_in(before: &str, name: &str, separator: &str, rest: &str) -> Option<(u
         return None;
     }
     let in_query = before.ends_with(['?', '&']);
-    if !is_sensitive_name(name) && !(in_query && name == "key") {
+    if !(is_sensitive_name(name) || (in_query && name == "key")) {
         return None;
     }
     let (start, end, is_quoted) = value_in(rest, in_query)?;

@@ -9,7 +9,7 @@ use crate::{
         inquiry::Inquiry,
     },
     evidence::shell_word,
-    facts::{Limit, show_amount, thousandths},
+    facts::{Limit, amounts, show_amount, thousandths},
     pattern::{capture, groups, regex},
 };
 
@@ -92,12 +92,21 @@ fn quota_full(inquiry: &Inquiry, message: &str) -> Option<Finding> {
         let over = show_amount(resource, thousandths(asked)? + thousandths(used)? - thousandths(allowed)?);
         Some(format!("{resource}: {asked} asked + {used} used is {over} over the {allowed} allowed."))
     });
+    // The refusal can be a quarter of an hour old, and the quota raised since.
+    let quotas = inquiry.read("resourcequotas", inquiry.cluster.quotas(inquiry.namespace)).found().unwrap_or_default();
+    let has_room_now = quotas.iter().find(|quota| quota.metadata.name == name).is_some_and(|quota| {
+        let (hard, used) = (amounts(&quota.status.hard), amounts(&quota.status.used));
+        let left = |resource: &str| Some(hard.get(resource)? - used.get(resource)?);
+        sums.iter().all(|(resource, asked, ..)| {
+            left(resource).zip(thousandths(asked)).is_some_and(|(left, asked)| left >= asked)
+        })
+    });
     let finding = found(
         Cause::QuotaExceeded,
         format!("Quota {name} has no room: a pod asks for {asked} {resource}, and {used} of {allowed} is used."),
     )
     .blame("ResourceQuota", name)
-    .details(sentences)
+    .details(has_room_now.then(|| "The quota has room now. The controller tries again within about 17 minutes, or at the next change to the workload.".to_owned())).details(sentences)
     .detail(
         "A quota is the namespace's allowance, not free capacity: adding nodes does not help. A rolling update needs \
          room for its extra pods.",

@@ -66,7 +66,13 @@ pub struct Survey {
 
 /// The surveys of one fleet, so that a thousand identical replicas cost one.
 #[derive(Default)]
-pub struct Surveys(Mutex<(Weak<Fleet>, HashMap<String, Arc<Survey>>)>);
+pub struct Surveys(Mutex<Memo>);
+
+#[derive(Default)]
+struct Memo {
+    fleet: Weak<Fleet>,
+    by_demands: HashMap<String, Arc<Survey>>,
+}
 
 impl Surveys {
     pub fn of(&self, fleet: &Arc<Fleet>, demands: &Demands) -> Arc<Survey> {
@@ -74,10 +80,10 @@ impl Surveys {
         let placement = (&spec.node_selector, required(spec), &spec.tolerations, &spec.topology_spread_constraints);
         let key = format!("{placement:?}{:?}", (requests, volumes, spec.host_ports()));
         let mut memo = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if !memo.0.ptr_eq(&Arc::downgrade(fleet)) || memo.1.len() >= REMEMBERED {
-            *memo = (Arc::downgrade(fleet), HashMap::new());
+        if !memo.fleet.ptr_eq(&Arc::downgrade(fleet)) || memo.by_demands.len() >= REMEMBERED {
+            *memo = Memo { fleet: Arc::downgrade(fleet), by_demands: HashMap::new() };
         }
-        memo.1.entry(key).or_insert_with(|| Arc::new(survey(fleet, demands))).clone()
+        memo.by_demands.entry(key).or_insert_with(|| Arc::new(survey(fleet, demands))).clone()
     }
 }
 

@@ -124,6 +124,9 @@ fn a_refusal_of_some_replicas_counts_and_resolves_when_pods_are_made_again() {
         .patch(json!({"spec": {"replicas": 3}, "status": {"replicas": 2}}))
         .event("SuccessfulCreate", "create Pod web-1", 100);
     partial.check("Admission/QuotaExceeded", &["2 of 3 pods", "not free capacity"]);
+    let quota = |hard: &str| json!({"kind": "ResourceQuota", "metadata": {"name": "q"}, "status": {"hard": {"pods": hard}, "used": {"pods": "2"}}});
+    let has_room = |hard| partial.clone().with(quota(hard)).diagnosis().status.details[0].contains("room now");
+    assert!(has_room("3") && !has_room("2"));
     assert_eq!(partial.diagnosis().metadata.name.unwrap(), "statefulset.web");
     for mended in [
         partial.clone().patch(json!({"status": {"replicas": 3}})),
