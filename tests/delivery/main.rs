@@ -10,5 +10,6 @@ mod faults;
 mod manifests;
 mod prometheus;
 mod rbac;
+mod release;
 mod tools;
 mod zabbix;
