@@ -46,7 +46,7 @@ concurrency: 16
 writeRate: 50
 logRate: 20
 
-# The cluster's pod address ranges, such as 10.8.0.0/14. They turn on the address headroom metrics.
+# The cluster's IPv4 pod ranges, such as 10.8.0.0/14. They turn on the address headroom metrics.
 podRanges: []
 
 # text or json

@@ -48,6 +48,7 @@ fn bad_values_are_refused_by_name() {
         ("maxStoredBytes=64MB", "maxStoredBytes"),
         ("namespaces={Shop}", "namespaces"),
         ("podRanges={10.0.0.0}", "podRanges"),
+        ("podRanges={fd00::/56}", "podRanges"),
         ("prometheusRule.overrides.Failing.for=1m", "Failing"),
         ("serviceAccount.create=false", "serviceAccount.name"),
     ] {

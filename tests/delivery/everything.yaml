@@ -6,7 +6,7 @@ retain: 24h
 anonymize: true
 excludeNamespaces: [kube-system, "123"]
 maxDiagnoses: 2000000
-podRanges: [10.8.0.0/14, "fd00::/56"]
+podRanges: [10.8.0.0/14, 10.12.0.0/16]
 logFormat: json
 metrics: {port: 9090, containers: true}
 serviceAccount: {annotations: {example.com/role: reader}}
