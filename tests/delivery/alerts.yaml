@@ -297,7 +297,7 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning}
             exp_annotations:
-              summary: "poddiagnosis is unhealthy: its calls to the API server keep failing"
+              summary: "poddiagnosis is unhealthy: it keeps running into errors"
               description: Failing pods may have no diagnosis and raise no alert until this is fixed.
               command: kubectl get pods -A -l app.kubernetes.io/name=poddiagnosis -o wide
               runbook_url: docs/monitoring.md#when-the-operator-is-unhealthy

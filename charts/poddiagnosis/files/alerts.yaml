@@ -98,11 +98,11 @@ groups:
         expr: |-
           label_replace(absent(poddiagnosis_leader == 1),
             "problem", "no replica is leading, or none is scraped", "", "")
-          or on () label_replace(max(poddiagnosis_queue_lag_seconds) > 300,
+          or on () label_replace(max(poddiagnosis_queue_lag_seconds and poddiagnosis_leader == 1) > 300,
             "problem", "it is more than five minutes behind", "", "")
           or on () label_replace(sum(rate(poddiagnosis_errors_total{operation!="logs"}[3m])) > 0,
-            "problem", "its calls to the API server keep failing", "", "")
-          or on () label_replace(max(poddiagnosis_unstored_diagnoses) > 0,
+            "problem", "it keeps running into errors", "", "")
+          or on () label_replace(max(poddiagnosis_unstored_diagnoses and poddiagnosis_leader == 1) > 0,
             "problem", "it has reached a cap and is leaving diagnoses unstored", "", "")
         for: 10m
         labels:
