@@ -25,10 +25,14 @@ fn lua_literal(value: &Value) -> String {
     }
 }
 
+fn script() -> String {
+    let patch = read_yaml("deploy/argocd/health-patch.yaml");
+    text(&patch["data"]["resource.customizations.health.poddiagnosis.dev_PodDiagnosis"]).to_owned()
+}
+
 /// `Status: message`, from the script run without the libraries that Argo CD withholds.
 fn health(diagnosis: &Value) -> String {
-    let patch = read_yaml("deploy/argocd/health-patch.yaml");
-    let script = text(&patch["data"]["resource.customizations.health.poddiagnosis.dev_PodDiagnosis"]);
+    let script = script();
     let program = format!(
         "debug.setmetatable('', nil)
          string, math, io, os, debug, require, package = nil
@@ -39,6 +43,14 @@ fn health(diagnosis: &Value) -> String {
     );
     let answer = run(Command::new("lua5.1").args(["-e", &program])).success();
     answer.stdout.trim_end().to_owned()
+}
+
+#[test]
+fn health_script_passes_lint() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, script()).unwrap();
+    let only_these_globals = ["--std", "none", "--read-globals", "obj", "type", "tostring"];
+    run(Command::new("luacheck").arg(file.path()).args(only_these_globals)).success();
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub fn documents(yaml: &str) -> Vec<Value> {
 
 #[track_caller]
 pub fn read(path: &str) -> String {
-    fs::read_to_string(repository().join(path)).unwrap()
+    fs::read_to_string(repository().join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
 #[track_caller]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::faults::{failed_pull, oom_kill, replica_set};
-use crate::support::{Lab, Operator, Pod, consistently, eventually, free_port, repository};
+use crate::support::{Lab, Operator, Pod, consistently, eventually, eventually_within, free_port, repository};
 use crate::tools::{Server, curl, items, read, text};
 
 struct Zabbix {
@@ -26,7 +26,9 @@ impl Zabbix {
         let _server = Server::start(lab, "zabbix", &mut command);
         let mut zabbix = Self { _server, _folder: folder, port, token: Value::Null };
         let stock_login = json!({"username": "Admin", "password": "zabbix"});
-        zabbix.token = eventually("Zabbix's API", || zabbix.try_call("user.login", &stock_login));
+        // Loading the stock database takes minutes on a busy machine.
+        let limit = Duration::from_secs(600);
+        zabbix.token = eventually_within(limit, "Zabbix's API", || zabbix.try_call("user.login", &stock_login));
         zabbix
     }
 
@@ -179,4 +181,10 @@ fn problems_open_on_a_rise_in_restarts_and_close_on_recovery() {
     zabbix.await_problems(&[]);
     // A count that fell to 0 here would make the pod's next failure look like a rise.
     zabbix.await_item(&recovers, "restarts", "51");
+
+    zabbix.call("usermacro.create", json!({"hostid": host, "macro": "{$PODDIAGNOSIS.NODATA}", "value": "30s"}));
+    zabbix.point_at(&host, &standby);
+    zabbix.await_problems(&["poddiagnosis is not answering, or has no leader"]);
+    zabbix.point_at(&host, &leader);
+    zabbix.await_problems(&[]);
 }
