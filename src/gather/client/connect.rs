@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use kube::{
     Config,
-    config::{KubeConfigOptions, Kubeconfig, KubeconfigError},
+    config::{AuthInfo, Cluster, Context, KubeConfigOptions, Kubeconfig, KubeconfigError, NamedCluster, NamedContext},
 };
 
 use super::{Client, Failure, Fault, failure::root_cause};
@@ -16,6 +16,10 @@ pub struct Connection {
     pub context: Option<String>,
     pub cluster: Option<String>,
     pub user: Option<String>,
+    pub server: Option<String>,
+    pub token: Option<String>,
+    pub certificate_authority: Option<PathBuf>,
+    pub insecure_skip_tls_verify: bool,
     pub impersonate: Option<String>,
     pub impersonate_groups: Vec<String>,
     /// The limit on each call, such as one page of a list; 30 seconds if absent.
@@ -34,6 +38,9 @@ impl Connection {
         config.default_retry = false;
         config.connect_timeout = Some(Duration::from_secs(10));
         config.disable_compression |= self.disable_compression;
+        if let Some(token) = &self.token {
+            config.auth_info = AuthInfo { token: Some(token.clone().into()), ..AuthInfo::default() };
+        }
         if self.impersonate.is_some() {
             config.auth_info.impersonate.clone_from(&self.impersonate);
         }
@@ -52,13 +59,14 @@ impl Connection {
 
     async fn config(&self) -> Result<Config, Failure> {
         let unusable = |why: String| Failure::new(Fault::Unconfigured, ATTEMPT, why);
-        let read = match &self.kubeconfig {
-            Some(path) => Kubeconfig::read_from(path),
-            None => Kubeconfig::read(),
-        };
         let is_asked_for = self.kubeconfig.is_some() || self.context.is_some();
-        let kubeconfig = match read {
+        let mut kubeconfig = match self.read() {
             Ok(kubeconfig) => kubeconfig,
+            Err(KubeconfigError::ReadConfig(..) | KubeconfigError::FindPath)
+                if !is_asked_for && self.server.is_some() =>
+            {
+                Kubeconfig::default()
+            }
             Err(error @ (KubeconfigError::ReadConfig(..) | KubeconfigError::FindPath)) if !is_asked_for => {
                 return Config::incluster().map_err(|inside| match std::env::var_os("KUBERNETES_SERVICE_HOST") {
                     Some(_) => unusable(format!("this pod has no usable ServiceAccount token: {inside}")),
@@ -67,9 +75,45 @@ impl Connection {
             }
             Err(error) => return Err(unusable(explain(&error))),
         };
+        self.override_clusters(&mut kubeconfig);
         let options =
             KubeConfigOptions { context: self.context.clone(), cluster: self.cluster.clone(), user: self.user.clone() };
         Config::from_custom_kubeconfig(kubeconfig, &options).await.map_err(|error| unusable(explain(&error)))
+    }
+
+    /// Like kubectl, it passes over a file in `KUBECONFIG` that does not exist, if another does.
+    fn read(&self) -> Result<Kubeconfig, KubeconfigError> {
+        if let Some(path) = &self.kubeconfig {
+            return Kubeconfig::read_from(path);
+        }
+        let listed = std::env::var_os("KUBECONFIG").unwrap_or_default();
+        let present: Vec<_> = std::env::split_paths(&listed).filter(|path| path.exists()).collect();
+        if present.is_empty() {
+            return Kubeconfig::read();
+        }
+        present.iter().try_fold(Kubeconfig::default(), |merged, path| merged.merge(Kubeconfig::read_from(path)?))
+    }
+
+    fn override_clusters(&self, kubeconfig: &mut Kubeconfig) {
+        if self.server.is_some() && kubeconfig.current_context.as_ref().is_none_or(String::is_empty) {
+            let name = || "--server".to_owned();
+            let context = Some(Context { cluster: name(), ..Context::default() });
+            kubeconfig.clusters.push(NamedCluster {
+                name: name(),
+                cluster: Some(Cluster::default()),
+                ..NamedCluster::default()
+            });
+            kubeconfig.contexts.push(NamedContext { name: name(), context, ..NamedContext::default() });
+            kubeconfig.current_context = Some(name());
+        }
+        for cluster in kubeconfig.clusters.iter_mut().filter_map(|it| it.cluster.as_mut()) {
+            cluster.server = self.server.clone().or(cluster.server.take());
+            if self.certificate_authority.is_some() || self.insecure_skip_tls_verify {
+                cluster.certificate_authority = self.certificate_authority.as_ref().map(|it| it.display().to_string());
+                cluster.certificate_authority_data = None;
+                cluster.insecure_skip_tls_verify = Some(self.insecure_skip_tls_verify);
+            }
+        }
     }
 }
 
