@@ -155,6 +155,21 @@ mod tests {
     }
 
     #[test]
+    fn every_shape_that_a_release_has_stored_opens_whole() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/stored");
+        let opened = std::fs::read_dir(folder).unwrap().map(|entry| {
+            let path = entry.unwrap().path();
+            let text = std::fs::read_to_string(&path).unwrap();
+            let record = read(&text);
+            assert!(!record.is_damaged, "{path:?}");
+            assert_eq!(json!(record.open()), text.parse::<Value>().unwrap(), "{path:?}");
+            record.headline.series.state.clone()
+        });
+        let states: std::collections::BTreeSet<_> = opened.collect();
+        assert!(State::ALL.iter().all(|state| states.contains(state.as_str())), "{states:?}");
+    }
+
+    #[test]
     fn nonsense_in_one_field_costs_only_that_field() {
         let events = json!([{"uid": "a", "count": "many"}, {"uid": "b", "count": 2}]);
         let status = json!({"cause": "Gremlins", "since": "yesterday", "details": 7, "evidence": {"events": events}});
