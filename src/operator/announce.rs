@@ -129,7 +129,7 @@ pub async fn send_events(operator: Arc<Operator>, mut outbox: mpsc::Receiver<Val
         match operator.client.create::<serde::de::IgnoredAny>(&events, &event).await {
             Err(failure) if !matches!(failure.fault, Fault::NamespaceTerminating | Fault::NotFound) => {
                 operator.counters.error("event");
-                operator.world().complain("event", &failure);
+                operator.world().complain(&failure);
                 pace.hold(failure.pause(1));
             }
             _ => {}

@@ -93,7 +93,7 @@ async fn reconcile(ticket: Arc<Ticket>, operator: Arc<Operator>) -> Result<Actio
                 _ => retry(&|count| failure.pause(count)),
             }
             operator.counters.error(operation);
-            world.complain(operation, &failure);
+            world.complain(&failure);
         }
         Err(_) => {
             retry(&doubling(Duration::from_secs(60)));

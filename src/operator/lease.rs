@@ -52,10 +52,11 @@ impl Candidate {
     }
 
     pub async fn campaign(mut self, operator: Arc<Operator>) {
-        let (mut was_leader, mut failures) = (false, 0);
+        let (mut was_leader, mut may_lead, mut failures) = (false, false, 0);
         loop {
             // One that has yet to list the cluster would only keep the Lease from a standby that has.
-            let (began, may_lead) = (Instant::now(), operator.world().health.has_synced());
+            may_lead |= operator.world().health.has_synced();
+            let began = Instant::now();
             let result = self.stand(may_lead).await;
             failures = if result.is_ok() { 0 } else { failures + 1 };
             let look = self.duration.mul_f64(LOOK).min(Duration::from_secs(1));
@@ -71,7 +72,7 @@ impl Candidate {
                 Err(failure) if failure.fault != Fault::Conflict => {
                     operator.counters.error("lease");
                     if may_lead {
-                        operator.world().complain("lease", &failure);
+                        operator.world().complain(&failure);
                     }
                     failure.pause(failures).min(self.duration.mul_f64(RENEW))
                 }

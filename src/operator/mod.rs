@@ -52,6 +52,8 @@ struct Operator {
     live: Live,
     engine: Engine,
     write_pace: Pace,
+    /// A turn of a workload takes several reads, and a broken webhook refuses every workload at once.
+    workload_pace: Pace,
     counters: Counters,
     announcer: Announcer,
     world: Mutex<World>,
@@ -108,6 +110,7 @@ async fn operate(options: Options) -> Result<(), Fatal> {
         live: Live::new(client.clone(), options.log_rate),
         engine: Engine::default(),
         write_pace: Pace::per_second(options.write_rate),
+        workload_pace: Pace::per_second(options.write_rate / 2),
         world: Mutex::new(World::new(options.clone(), counters.clone(), bell.clone())),
         options,
         client,

@@ -84,6 +84,14 @@ impl Failure {
         Self::new(Fault::Undecodable, attempt, format!("the answer is not the expected JSON at {place}"))
     }
 
+    /// The same for failures that one line in a log can stand for: the fault, the verb and the kind.
+    pub fn topic(&self) -> String {
+        let action = self.attempt.split(" in ").next().and_then(|it| it.split('/').next()).unwrap_or_default();
+        // A server that is down is one trouble, whichever call meets it.
+        let is_general = matches!(self.fault, Fault::Unreachable | Fault::Unauthorized);
+        format!("{:?} {}", self.fault, if is_general { "" } else { action })
+    }
+
     /// Whether the same call may well succeed soon, with nobody doing anything.
     pub fn is_transient(&self) -> bool {
         use Fault::*;

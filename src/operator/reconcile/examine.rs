@@ -85,7 +85,7 @@ impl Turn<'_> {
                 if failure.fault != Fault::Forbidden {
                     operator.counters.error(operation);
                 }
-                operator.world().complain(operation, failure);
+                operator.world().complain(failure);
             }
         }
         answered

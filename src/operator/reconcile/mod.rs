@@ -18,7 +18,7 @@ use super::{
     world::{Key, Lane, Record, Refused, Seen, Source, Tenancy},
 };
 use crate::{
-    api::{IGNORE_ANNOTATION, PodDiagnosis, State, name_of},
+    api::{self, IGNORE_ANNOTATION, PodDiagnosis, State, name_of},
     engine::{self, Verdict},
     facts::{Lookup, Meta, Namespace, Pod, Workload},
     gather::client::{Failure, Fault, Target},
@@ -27,7 +27,7 @@ use crate::{
 
 /// Claims, Services and other nodes change without waking anything.
 const RESYNC: Duration = Duration::from_secs(300);
-/// Nothing tells us when a workload gives up or is scaled down.
+/// Nothing tells us when a workload gives up or is scaled down. With many, one is polled each second.
 const WORKLOAD_POLL: Duration = Duration::from_secs(30);
 /// How long the garbage collector is given to delete a diagnosis before we do.
 const COLLECTION: Duration = Duration::from_secs(5);
@@ -104,7 +104,13 @@ impl<'a> Turn<'a> {
             self.alarms.push((Lane::Routine, COLLECTION));
             return Ok(());
         }
-        let Some(subject) = self.find_subject(seen, stored.as_ref()).await? else {
+        let refused = seen.is_none().then(|| self.refused(stored.as_ref())).flatten();
+        if refused.is_some() && !self.operator.workload_pace.try_now() {
+            let lane = if stored.is_some() { Lane::Routine } else { Lane::Urgent };
+            self.alarms.push((lane, Duration::from_millis(fastrand::u64(1000..5000))));
+            return Ok(());
+        }
+        let Some(subject) = self.find_subject(seen, refused, stored.as_ref()).await? else {
             self.operator.world().ledger.take_back(&self.key);
             return match stored {
                 Some(stored) => self.bury(stored).await,
@@ -149,7 +155,12 @@ impl<'a> Turn<'a> {
             let lane = if outcome.verdict == Verdict::Failing { Lane::Routine } else { Lane::Urgent };
             outcome.recheck_at.into_iter().for_each(|at| self.wake_at(lane, at));
             if outcome.diagnosis.as_ref().is_some_and(|it| it.status.state == State::Active) {
-                let period = if matches!(subject, Subject::Pod(..)) { RESYNC } else { WORKLOAD_POLL };
+                let period = match subject {
+                    Subject::Pod(..) => RESYNC,
+                    Subject::Workload(..) => {
+                        WORKLOAD_POLL.max(Duration::from_secs(self.operator.world().refused.len() as u64))
+                    }
+                };
                 self.alarms.push((Lane::Routine, period.mul_f64(0.75 + fastrand::f64() / 2.0)));
             }
         }
@@ -178,22 +189,29 @@ impl<'a> Turn<'a> {
         Ok(())
     }
 
-    async fn find_subject(&mut self, seen: Option<Seen>, stored: Option<&Stored>) -> Result<Option<Subject>, Trouble> {
-        if let Some(seen) = seen {
-            return Ok(Some(Subject::Pod(seen.pod(), Some(Box::new(seen)))));
-        }
-        let named = stored.filter(|it| !it.is_in(State::Gone)).map(|it| &it.diagnosis.spec.subject);
-        let is_ours =
-            |kind: &str, name: &str| Target::workloads(kind).is_some() && name_of(kind, name) == *self.key.name;
-        let refused = self.operator.world().refused.get(&self.key).cloned().or_else(|| {
-            let named = named.filter(|it| is_ours(&it.kind, &it.name))?;
-            Some(Refused { kind: named.kind.clone(), name: named.name.clone(), is_inherited: false })
-        });
-        match (refused, named) {
-            (Some(refused), _) => self.find_workload(refused).await,
+    /// The workload that events or the stored diagnosis say the name is for.
+    fn refused(&self, stored: Option<&Stored>) -> Option<Refused> {
+        self.operator.world().refused.get(&self.key).cloned().or_else(|| {
+            let api::Subject { kind, name, .. } = &stored.filter(|it| !it.is_in(State::Gone))?.diagnosis.spec.subject;
+            let is_its_name = Target::workloads(kind).is_some() && name_of(kind, name) == *self.key.name;
+            is_its_name.then(|| Refused { kind: kind.clone(), name: name.clone(), is_inherited: false })
+        })
+    }
+
+    async fn find_subject(
+        &mut self,
+        seen: Option<Seen>,
+        refused: Option<Refused>,
+        stored: Option<&Stored>,
+    ) -> Result<Option<Subject>, Trouble> {
+        match (seen, refused) {
+            (Some(seen), _) => Ok(Some(Subject::Pod(seen.pod(), Some(Box::new(seen))))),
+            (None, Some(refused)) => self.find_workload(refused).await,
             // Absence from memory proves nothing: the pod may have been well when we last saw it.
-            (None, Some(_)) => Ok(self.read_pod().await?.map(|pod| Subject::Pod(Arc::new(pod), None))),
-            (None, None) => Ok(None),
+            _ if stored.is_some_and(|it| !it.is_in(State::Gone)) => {
+                Ok(self.read_pod().await?.map(|pod| Subject::Pod(Arc::new(pod), None)))
+            }
+            _ => Ok(None),
         }
     }
 

@@ -115,7 +115,7 @@ impl Turn<'_> {
                                 self.operator.counters.error("write");
                             }
                             if failure.fault != Fault::NamespaceTerminating {
-                                world.complain("write", &failure);
+                                world.complain(&failure);
                             }
                         }
                         result => return self.settle("create", key, result).await.map(|()| true),

@@ -110,10 +110,11 @@ impl World {
                     Refused { kind: about.kind.clone(), name: about.name.clone(), is_inherited },
                 );
             }
-            // It is about a ReplicaSet or a Job, and only a turn can tell whose.
+            // A ReplicaSet or a Job is named after its owner.
             (_, "SuccessfulCreate") if is_workload => {
-                let keys: Vec<_> = within(&self.refused, &event.namespace).map(|(key, _)| key.clone()).collect();
-                keys.iter().for_each(|key| self.wake_in(Lane::Routine, key, GATHER * 6));
+                let owners = within(&self.refused, &event.namespace).filter(|(_, it)| about.name.starts_with(&it.name));
+                let keys: Vec<_> = owners.map(|(key, _)| key.clone()).collect();
+                keys.iter().for_each(|key| self.wake_in(Lane::Routine, key, GATHER * 2));
             }
             _ => {}
         }

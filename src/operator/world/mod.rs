@@ -189,7 +189,11 @@ impl World {
             if !is_expected {
                 self.counters.error("watch");
             }
-            self.complain(&format!("{source:?} {scope}"), &failure);
+            // Each namespace of a namespace-only install has its own Role to mend.
+            let place = if failure.fault == Fault::Forbidden { scope } else { "" };
+            if self.is_news(format!("{}{place}", failure.topic())) {
+                tracing::warn!("{failure}");
+            }
         }
         self.health.fail(source, scope, failure);
         self.review_scopes();
@@ -204,10 +208,9 @@ impl World {
         }
     }
 
-    /// Logs a failure, unless one like it was logged lately. A server that is down is one complaint, whoever meets it.
-    pub fn complain(&mut self, topic: &str, failure: &Failure) {
-        let topic = if matches!(failure.fault, Fault::Unreachable | Fault::Unauthorized) { "" } else { topic };
-        if self.is_news(format!("{topic} {:?}", failure.fault)) {
+    /// Logs a failure, unless one like it was logged lately.
+    pub fn complain(&mut self, failure: &Failure) {
+        if self.is_news(failure.topic()) {
             tracing::warn!("{failure}");
         }
     }
@@ -226,7 +229,9 @@ impl World {
             Some(suspect) if is_diagnosed(&suspect.uid) => Lane::Routine,
             Some(suspect) if suspect.is_long_dead => Lane::Backlog,
             Some(_) => Lane::Urgent,
-            None if self.refused.contains_key(key) => Lane::Urgent,
+            None if self.refused.contains_key(key) && !self.ledger.headline(key).is_some_and(Headline::is_open) => {
+                Lane::Urgent
+            }
             None => Lane::Routine,
         };
         self.wake_in(lane, key, delay);
