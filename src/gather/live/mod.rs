@@ -36,6 +36,11 @@ pub trait Known: Sync {
     fn replicas(&self, controller_uid: &str) -> Option<Replicas>;
 
     fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>>;
+
+    /// Whether nothing may be read that is in no namespace.
+    fn is_confined(&self) -> bool {
+        false
+    }
 }
 
 /// Keep one for the life of the program: replicas share its answers, and callers that ask at once share one fetch.

@@ -58,6 +58,9 @@ impl<'a> View<'a> {
         if name.is_empty() {
             return Lookup::Missing;
         }
+        if target.namespace.is_empty() && self.known.is_confined() {
+            return Lookup::Unread("outside this install's namespaces");
+        }
         self.ask(Question::Object { shape, target, name: name.to_owned() })
     }
 

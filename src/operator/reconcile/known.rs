@@ -40,6 +40,10 @@ impl Known for Watches<'_> {
         }
     }
 
+    fn is_confined(&self) -> bool {
+        self.operator.options.namespaced
+    }
+
     fn replicas(&self, controller_uid: &str) -> Option<Replicas> {
         self.operator.world().suspects.census_mut(self.scope).replicas(controller_uid)
     }
