@@ -65,11 +65,12 @@ fn five_of_a_workload_outlive_a_deletion_while_the_operator_is_down_and_then_exp
 #[test]
 fn a_pod_that_dies_and_is_deleted_before_its_turn_leaves_its_evidence() {
     let (ns, proxy) = (LAB.namespace("too-late"), Proxy::new(&LAB));
-    let operator = start_behind(&proxy, &ns, &["--retain=1h", "--concurrency=1", "--request-timeout=3s"]);
+    let operator = start_behind(&proxy, &ns, &["--retain=1h", "--concurrency=1", "--request-timeout=3s", "--grace=1s"]);
     let [dying, leaving] = ["dying", "leaving"].map(|name| ns.pod(name).create());
+    [&dying, &leaving].into_iter().for_each(|pod| _ = pod.healthy());
     dying.event("Normal", "Scheduled", "Successfully assigned");
-    leaving.healthy();
-    // The only place is taken by a write that hangs.
+
+    // The only place is taken by a write that hangs, for long enough that the deletions would look overdue.
     proxy.rule(|call| call.writes_diagnosis().then_some(Answer::Hang));
     crashing(&ns, "blocker");
     until("the write to hang", || proxy.count(|call| call.writes_diagnosis()) > 0);

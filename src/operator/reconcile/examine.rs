@@ -51,7 +51,8 @@ impl Turn<'_> {
                     .as_ref()
                     .filter(|_| self.operator.options.retains() && !is_open)
                     .and_then(|it| it.before_deletion());
-                let now = now();
+                let now =
+                    seen.as_ref().filter(|_| !is_present).map_or_else(now, |seen| last_moment(pod, seen.heard_at));
                 let examine = |cluster: &dyn Cluster| {
                     let look = |pod: &Pod, stored: Option<&PodDiagnosis>, now: Time| {
                         engine.examine_pod(pod, Inputs { cluster, stored, policy, now })
@@ -159,4 +160,9 @@ impl Turn<'_> {
             self.operator.counters.terminated(cause, new);
         }
     }
+}
+
+/// The time to judge a deleted pod by. Judged later, its finished deletion would look overdue, and its wait endless.
+fn last_moment(pod: &Pod, heard_at: Time) -> Time {
+    pod.metadata.deletion_timestamp.map_or(heard_at, |deadline| heard_at.min(Time::from_unix(deadline.unix() - 1)))
 }

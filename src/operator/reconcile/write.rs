@@ -143,8 +143,9 @@ impl Turn<'_> {
         let (key, headline) = (&stored.record.key, Headline::of(next));
         let growth = size_of_json(next).saturating_sub(size_of_json(&stored.diagnosis));
         // More evidence can wait for room. A new state or cause cannot, or the stored one would be wrong.
-        while headline.series == stored.record.headline.series && next.metadata == stored.diagnosis.metadata {
-            let room = self.operator.world().ledger.stretch(headline.worth, growth);
+        let can_wait = headline.series == stored.record.headline.series && next.metadata == stored.diagnosis.metadata;
+        loop {
+            let room = self.operator.world().ledger.stretch(headline.worth, if can_wait { growth } else { 0 });
             match room {
                 Room::Free => break,
                 Room::InPlaceOf(victim) => self.evict(&victim).await?,

@@ -30,7 +30,7 @@ const LANES: [Lane; 3] = [Lane::Urgent, Lane::Routine, Lane::Backlog];
 pub struct Queue {
     entries: HashMap<Key, Entry>,
     /// A key that moves to a faster lane is left in the slower one too, and skipped there.
-    lanes: [Rota<Arc<str>, Rota<u64, VecDeque<Key>>>; 3],
+    lanes: [Rota<Arc<str>, Workloads>; 3],
     attended_at: [Instant; 3],
     alarms: BTreeSet<(Instant, Key)>,
     running: HashMap<Key, Lane>,
@@ -46,6 +46,8 @@ struct Entry {
     /// How many turns in a row have met trouble, and when the first did.
     setbacks: Option<(u32, Instant)>,
 }
+
+type Workloads = Rota<u64, VecDeque<Key>>;
 
 /// Groups that take turns.
 struct Rota<K, V> {

@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     ops::Bound,
     sync::Arc,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use super::{Key, packed::Packed, within};
@@ -51,7 +51,8 @@ pub struct Seen {
     pub is_inherited: bool,
     pub tally: Tally,
     round: u32,
-    seen_at: Instant,
+    /// When this version arrived.
+    pub heard_at: Time,
 }
 
 #[derive(Clone)]
@@ -186,7 +187,7 @@ impl Suspects {
             is_inherited: earlier.map_or(is_inherited, |it| it.is_inherited),
             tally,
             round,
-            seen_at: Instant::now(),
+            heard_at: now,
             pod: match self.present.len() + self.departed.len() {
                 ..MAX_UNPACKED => Held::Whole(Arc::new(pod)),
                 _ => Held::Packed(Packed::new(&pod)),
@@ -227,7 +228,7 @@ impl Suspects {
         let Some(seen) = self.remove(key).filter(|_| self.departed.len() < MAX_DEPARTED) else { return false };
         let namesakes = self.departed.entry(key.clone()).or_default();
         let has_room = namesakes.len() < 8;
-        namesakes.extend(has_room.then(|| Seen { seen_at: Instant::now(), ..seen }));
+        namesakes.extend(has_room.then_some(seen));
         has_room
     }
 
@@ -243,7 +244,7 @@ impl Suspects {
     pub fn expire_departed(&mut self, age: Duration) -> Vec<(Key, String)> {
         let all = self.departed.iter().flat_map(|(key, namesakes)| namesakes.iter().map(move |seen| (key, seen)));
         let old: Vec<_> =
-            all.filter(|(_, it)| it.seen_at.elapsed() > age).map(|(key, it)| (key.clone(), it.uid.clone())).collect();
+            all.filter(|(_, it)| it.heard_at + age < now()).map(|(key, it)| (key.clone(), it.uid.clone())).collect();
         old.iter().for_each(|(key, uid)| self.forget_departed(key, uid));
         old
     }
