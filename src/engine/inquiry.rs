@@ -118,7 +118,7 @@ impl<'a> Inquiry<'a> {
             }
             "Pod" | "Job" | "ReplicaSet" => {
                 format!(
-                    "{what}. That takes a new {}, made from its manifest: {}",
+                    "{what}. A {} has to be recreated for that; to get its manifest: {}",
                     self.owner().0,
                     self.kubectl(format!("get {target} -o yaml"))
                 )

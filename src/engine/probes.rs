@@ -165,7 +165,7 @@ impl<'s> Account<'s> {
     pub fn describe(&self, finding: Finding) -> Finding {
         let (scene, purpose) = (self.scene, self.purpose.word());
         let by_number = self.port().filter(|port| Some(port) != self.probe.port().map(|it| &it.0));
-        let port = by_number.map_or(String::new(), |port| format!(" (port {port})"));
+        let port = by_number.map_or(String::new(), |port| format!(" ({port})"));
         let [period, timeout] = [self.probe.period(), self.probe.timeout()].map(span);
         let finding = finding
             .detail(format!(

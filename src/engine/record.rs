@@ -8,6 +8,7 @@ use super::{catalog, finding::Finding, inquiry::Inquiry};
 use crate::{
     api::{self, Cause, Change, Culprit, Evidence, Past, PodDiagnosis, Stage, State, Status},
     evidence::{excerpt, seal},
+    pattern::{capture, regex},
     time::Time,
 };
 
@@ -16,9 +17,9 @@ pub enum Conclusion {
     Recovered,
     /// It will not be tried again, and there is nothing new to say.
     Abandoned,
-    /// Neither failing nor recovered. The note stands first among the details of an Active diagnosis.
+    /// Neither failing nor recovered. If it has got to another stage, the summary must not read as the present.
     Unchanged {
-        note: Option<String>,
+        reached: Option<Stage>,
     },
 }
 
@@ -32,7 +33,10 @@ pub struct Failure {
     pub evidence: Evidence,
 }
 
-const NOTE_PREFIX: &str = "It has since ";
+/// The summary that it was stuck with, without the note that it has moved on.
+fn past_summary(summary: &str) -> &str {
+    capture(regex!(r"^Now at \w+, not Ready yet\. Before: (.*)"), summary).unwrap_or(summary)
+}
 
 pub fn update(inquiry: &Inquiry, conclusion: Conclusion) -> Option<PodDiagnosis> {
     let mut deciding = Vec::new();
@@ -89,6 +93,10 @@ fn failing(inquiry: &Inquiry, failure: Failure) -> PodDiagnosis {
     let forgotten = |old: &&api::Condition| !evidence.node_conditions.iter().any(|new| new.r#type == old.r#type);
     let forgotten: Vec<_> = earlier.evidence.node_conditions.iter().filter(forgotten).cloned().collect();
     evidence.node_conditions.extend(forgotten);
+    for container in evidence.containers.iter_mut().filter(|it| it.last_exit.is_none()) {
+        let known = earlier.evidence.containers.iter().find(|it| it.name == container.name);
+        container.last_exit = known.and_then(|it| it.last_exit.clone());
+    }
 
     let (owner_kind, owner_name) = inquiry.owner();
     let same_stage = earlier.stage == finding.stage
@@ -96,7 +104,7 @@ fn failing(inquiry: &Inquiry, failure: Failure) -> PodDiagnosis {
     let still_stands =
         finding.is_blind && continues && is_authentic && same_stage && earlier.container == finding.container;
     let mut status = match still_stands && earlier.cause != finding.cause {
-        true => earlier.clone(),
+        true => Status { summary: past_summary(&earlier.summary).to_owned(), ..earlier.clone() },
         false => Status {
             severity: finding.severity.to_string(),
             stage: finding.stage.to_string(),
@@ -146,12 +154,14 @@ fn not_failing(inquiry: &Inquiry, stored: &PodDiagnosis, conclusion: Conclusion)
     if status.evidence.events_omitted == 0 && inquiry.events.len() <= crate::evidence::MAX_EVENTS {
         status.evidence.events.clone_from(&inquiry.events);
     }
-    status.details.retain(|detail| !detail.starts_with(NOTE_PREFIX));
+    status.summary = past_summary(&status.summary).to_owned();
     match conclusion {
         Conclusion::Recovered => (status.state, status.resolved_at) = (State::Resolved.to_string(), Some(inquiry.now)),
         Conclusion::Abandoned => status.state = State::Ended.to_string(),
-        Conclusion::Unchanged { note } => drop(status.details.splice(..0, note)),
-        Conclusion::Failing(_) => {}
+        Conclusion::Unchanged { reached: Some(stage) } => {
+            status.summary = format!("Now at {stage}, not Ready yet. Before: {}", status.summary)
+        }
+        Conclusion::Unchanged { reached: None } | Conclusion::Failing(_) => {}
     }
     next
 }
@@ -185,12 +195,7 @@ pub fn write_due(stored: &PodDiagnosis, next: &PodDiagnosis) -> Option<Time> {
     }
     fn kinds(status: &Status) -> impl PartialEq + '_ {
         let reasons: BTreeSet<_> = status.evidence.events.iter().map(|event| &event.reason).collect();
-        (
-            reasons,
-            &status.confidence,
-            status.changes.len(),
-            status.details.first().map(|it| it.starts_with(NOTE_PREFIX)),
-        )
+        (reasons, &status.confidence, status.changes.len(), status.summary.strip_suffix(past_summary(&status.summary)))
     }
     let (old, new) = (&stored.status, &next.status);
     let has_label = |(key, value)| stored.metadata.labels.as_ref().is_some_and(|labels| labels.get(key) == Some(value));

@@ -60,7 +60,7 @@ impl<'a> Scene<'a> {
         let (verdict, conclusion) = match situation {
             Situation::Healthy => (Verdict::Healthy, Conclusion::Recovered),
             Situation::Succeeded => (Verdict::Succeeded, Conclusion::Recovered),
-            Situation::Leaving => (Verdict::Leaving, Conclusion::Unchanged { note: None }),
+            Situation::Leaving => (Verdict::Leaving, Conclusion::Unchanged { reached: None }),
             Situation::Trouble(trouble) if trouble.due > self.now => self.not_yet(&trouble),
             Situation::Trouble(trouble) => {
                 let conclusion = self.diagnose(&trouble);
@@ -78,8 +78,11 @@ impl<'a> Scene<'a> {
         };
         let (stage, note) = (trouble.stage, self.redactor.clean(&note));
         let has_moved = self.stored.is_some_and(|it| it.status.stage != stage);
-        let moved = has_moved.then(|| format!("It has since reached the {stage} stage, and is not Ready yet."));
-        (Verdict::Starting { stage, cause, note, until: trouble.due }, Conclusion::Unchanged { note: moved })
+
+        (
+            Verdict::Starting { stage, cause, note, until: trouble.due },
+            Conclusion::Unchanged { reached: has_moved.then_some(stage) },
+        )
     }
 
     fn diagnose(&mut self, trouble: &Trouble<'a>) -> Conclusion {

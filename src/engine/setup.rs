@@ -135,19 +135,25 @@ pub fn explain_silence(scene: &Scene, stage: Stage, member: Member) -> Finding {
                     "A volume that does not attach or mount can be silent: {describe}, `kubectl get volumeattachments`"
                 )
             });
-            let not_ready = scene.node().into_iter().flat_map(|it| it.abnormal_conditions()).map(|it: &Condition| {
-                format!(
-                    "{node} reports {}={}: {}.",
-                    it.r#type,
-                    it.status,
-                    or(&scene.quote(&it.message, 240), "no message")
-                )
-            });
+            let not_ready: Vec<_> = scene
+                .node()
+                .into_iter()
+                .flat_map(|it| it.abnormal_conditions())
+                .map(|it: &Condition| {
+                    format!(
+                        "{node} reports {}={}: {}.",
+                        it.r#type,
+                        it.status,
+                        or(&scene.quote(&it.message, 240), "no message")
+                    )
+                })
+                .collect();
             Finding::new(Stage::NodeSetup, Cause::Unknown, summary)
                 .blind()
                 .detail(
                     "Only events tell those stages apart, and none is left that does. They expire, and can be dropped.",
                 )
+                .blame("Node", if was_seen && not_ready.is_empty() { "" } else { &scene.pod.spec.node_name })
                 .details(not_ready)
                 .steps(claims)
                 .step(ask_kubelet)

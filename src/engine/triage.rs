@@ -72,7 +72,7 @@ impl<'a> Trouble<'a> {
 /// The pods of a lost node are suspects too, since the node controller marks them not Ready.
 pub fn is_suspect(pod: &Pod, policy: &Policy, now: Time) -> bool {
     let is_unsettled = |status: &ContainerStatus| match status.running_since() {
-        Some(since) => status.last_exit().is_some() && since + policy.settle > now,
+        Some(since) => status.has_restarted() && since + policy.settle > now,
         None => status.last_exit().is_none_or(|exit| exit.exit_code != 0),
     };
     let is_marked = pod.metadata.deletion_timestamp.is_some()
@@ -128,7 +128,7 @@ pub fn situation<'a>(scene: &Scene<'a>) -> Situation<'a> {
 /// When time alone will change the situation.
 pub fn next_deadline(scene: &Scene, situation: &Situation) -> Option<Time> {
     let deletion = scene.pod.metadata.deletion_timestamp.map(|deadline| deadline + scene.policy.grace);
-    let restarted = scene.pod.statuses().filter(|status| status.last_exit().is_some());
+    let restarted = scene.pod.statuses().filter(|status| status.has_restarted());
     let settled = restarted.filter_map(|it| Some(scene.sane(Some(it.running_since()?)) + scene.policy.settle));
     let due = if let Situation::Trouble(trouble) = situation { Some(trouble.due) } else { None };
     settled.chain(deletion).chain(due).filter(|time| *time > scene.now).min()

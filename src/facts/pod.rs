@@ -122,6 +122,10 @@ impl ContainerStatus {
         self.state.running.as_ref()?.started_at
     }
 
+    pub fn has_restarted(&self) -> bool {
+        self.restart_count > 0 || self.last_state.terminated.is_some()
+    }
+
     /// The latest run that has ended.
     pub fn last_exit(&self) -> Option<&Terminated> {
         self.state.terminated.as_deref().or(self.last_state.terminated.as_deref())

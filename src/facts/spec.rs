@@ -299,7 +299,11 @@ impl fmt::Display for Probe {
         match (&self.http_get, &self.tcp_socket, &self.grpc, &self.exec) {
             (Some(http), ..) => {
                 let secure = if http.scheme == "HTTPS" { "HTTPS " } else { "" };
-                write!(out, "{secure}GET :{}/{}", http.port, http.path.trim_start_matches('/'))
+                let (port, path) = (&http.port, http.path.trim_start_matches('/'));
+                match port.0.parse::<u16>() {
+                    Ok(_) => write!(out, "{secure}GET :{port}/{path}"),
+                    Err(_) => write!(out, "{secure}GET /{path} on port {port}"),
+                }
             }
             (_, Some(tcp), ..) => write!(out, "TCP :{}", tcp.port),
             (_, _, Some(grpc), _) => write!(out, "gRPC :{}", grpc.port),

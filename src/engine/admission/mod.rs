@@ -55,7 +55,7 @@ pub fn examine(workload: &Workload, inputs: Inputs) -> Outcome {
     let (grace, now) = (inquiry.policy.grace, inquiry.now);
     let (verdict, conclusion, revision, recheck_at) = match complaint {
         _ if workload.metadata.deletion_timestamp.is_some() => {
-            (Verdict::Leaving, Conclusion::Unchanged { note: None }, None, None)
+            (Verdict::Leaving, Conclusion::Unchanged { reached: None }, None, None)
         }
         None if is_true(workload, "Failed") => (Verdict::Succeeded, Conclusion::Abandoned, None, None),
         None => (Verdict::Healthy, Conclusion::Recovered, None, None),
@@ -64,7 +64,7 @@ pub fn examine(workload: &Workload, inputs: Inputs) -> Outcome {
                 (format!("A pod has just been refused: {}.", inquiry.quote(message, 240)), since + grace);
             (
                 Verdict::Starting { stage: Stage::Admission, cause: Cause::Unknown, note, until },
-                Conclusion::Unchanged { note: None },
+                Conclusion::Unchanged { reached: None },
                 None,
                 Some(until),
             )

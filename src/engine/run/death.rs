@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    api::Event,
+    api::{Event, Stage, State, Status},
     engine::{image, probes, scene::Scene, start},
     facts::{Member, Role, Terminated},
     pattern::mentions,
@@ -20,7 +20,14 @@ pub fn is_bystander(exit: &Terminated) -> bool {
 /// Whether the container has died, and has not stayed up long enough since for that to be history.
 pub fn has_died(scene: &Scene, member: Member) -> bool {
     let (pod, status) = (scene.pod, member.status);
-    let Some(exit) = status.last_exit() else { return false };
+    let is_unsettled =
+        status.running_since().is_some_and(|since| scene.sane(Some(since)) + scene.policy.settle > scene.now);
+    let Some(exit) = status.last_exit().filter(|exit| !is_bystander(exit)) else {
+        // The kubelet forgets a run once its container is collected, and then only we know that it was a death.
+        let was_dying =
+            |it: &Status| it.state == State::Active && it.stage == Stage::Run && it.container == member.spec.name;
+        return is_unsettled && status.restart_count > 0 && scene.stored.is_some_and(|it| was_dying(&it.status));
+    };
     let is_meant_to_end =
         member.role == Role::Init || (member.role == Role::App && !matches!(&*pod.spec.restart_policy, "" | "Always"));
     // The kubelet stops the sidecars once the work is done.
@@ -28,14 +35,12 @@ pub fn has_died(scene: &Scene, member: Member) -> bool {
         && status.state.terminated.is_some()
         && pod.spec.restart_policy != "Always"
         && pod.status.container_statuses.iter().all(|it| it.state.terminated.is_some());
-    if is_bystander(exit) || is_dismissed || (is_meant_to_end && exit.exit_code == 0) {
+    if is_dismissed || (is_meant_to_end && exit.exit_code == 0) {
         return false;
     }
     match status.waiting_reason() {
         _ if status.state.running.is_some() => {
-            scene.sane(status.running_since()) + scene.policy.settle > scene.now
-                && !start::is_start_error(exit)
-                && !was_replaced(scene, member, exit)
+            is_unsettled && !start::is_start_error(exit) && !was_replaced(scene, member, exit)
         }
         // Something new keeps it from starting again, and that is the fault now.
         "CreateContainerConfigError" | "CreateContainerError" => false,

@@ -30,7 +30,7 @@ pub fn explain(scene: &Scene, member: Member) -> Finding {
         return Finding::new(
             Stage::Run,
             Cause::Unknown,
-            format!("{} is in back-off, and the runtime has lost how it ended.", called(member)),
+            format!("{} has been restarted, and the runtime has lost how it ended.", called(member)),
         )
         .blind()
         .step(read_log(scene, member));

@@ -57,8 +57,18 @@ fn a_pod_that_has_moved_on_stays_active_and_says_so() {
     let status = World::running(1)
         .container(json!({"startupProbe": {}}))
         .after(&pulling())
-        .check("Image/RegistryUnavailable", &["since reached the Readiness stage"]);
+        .check("Image/RegistryUnavailable", &["Now at Readiness, not Ready yet. Before: r.example answered 503"]);
     assert_eq!(status.state, "Active");
+}
+
+#[test]
+fn a_crash_loop_stays_active_when_the_kubelet_forgets_the_last_run() {
+    let crashed = World::crashed(1, "nc: bad address 'db'");
+    let forgetful = World::ready(1).last(json!({}));
+    forgetful.check_none();
+    let status = forgetful.clone().after(&crashed).check("Run/DependencyUnreachable", &[]);
+    assert_eq!((status.state.as_str(), status.evidence.containers[0].last_exit.is_some()), ("Active", true));
+    assert_eq!(forgetful.after(&crashed).later(600).diagnosis().status.state, "Resolved");
 }
 
 #[test]
