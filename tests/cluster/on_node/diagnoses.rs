@@ -12,9 +12,8 @@ use crate::{assert_explains, assert_no_event_lost, frozen_events, has_event, has
 fn stuck_pods_get_their_stage_and_cause_and_healthy_pods_get_nothing() {
     let cluster = Cluster::shared();
     let ns = cluster.stuck();
-    let [_, oom, crash, pull, pending] = <[Value; 5]>::try_from(await_settled(&ns)).unwrap();
+    let [_, crash, pull, pending] = <[Value; 4]>::try_from(await_settled(&ns)).unwrap();
     assert_eq!(crash["status"]["evidence"]["containers"][0]["lastExit"]["exitCode"], 1);
-    assert_explains(&oom, &["32Mi"]);
     assert_explains(&pull, &["down.lab", "503"]);
     assert_explains(&pending, &["disktype=nvme"]);
     await_object(&ns, "poddiagnoses/stuck-crashloop", |found| has_log_line(found, "starting"));
@@ -65,25 +64,25 @@ fn describing_the_pod_shows_the_answer_which_is_not_taken_back_as_evidence() {
 fn a_deleted_diagnosis_comes_back_and_an_edited_one_is_put_right() {
     let cluster = Cluster::shared();
     let ns = cluster.namespace("tampered");
-    ns.pod("web").script("exit 1").create();
-    let first = await_verdict(&ns, "web", "Active Run/ApplicationError");
+    ns.pod("web").unbound().spec(json!({"nodeSelector": {"rack": "none"}})).create();
+    let first = await_verdict(&ns, "web", "Active Scheduling/NodeSelectorMismatch");
 
     ns.delete("poddiagnoses/web");
-    let second = ns.await_diagnosis("web", "Active Run/ApplicationError");
+    let second = ns.await_diagnosis("web", "Active Scheduling/NodeSelectorMismatch");
     assert_ne!(first["metadata"]["uid"], second["metadata"]["uid"]);
 
-    for edit in [json!({"stage": "Image"}), json!({"cause": "OOMKilled"})] {
+    for edit in [json!({"stage": "Image"}), json!({"cause": "TooManyPods"})] {
         ns.patch("poddiagnoses/web", json!({"status": edit}));
-        ns.await_diagnosis("web", "Active Run/ApplicationError");
+        ns.await_diagnosis("web", "Active Scheduling/NodeSelectorMismatch");
     }
-    ns.delete("pods/web");
 }
 
 #[test]
 fn a_pod_recreated_under_the_same_name_inherits_nothing() {
     let cluster = Cluster::shared();
     let ns = cluster.namespace("recreated");
-    let old = ns.pod("db-0").unbound().script("echo first life; exit 1").create();
+    let old =
+        ns.pod("db-0").unbound().script("echo first life; exit 1").spec(json!({"restartPolicy": "Never"})).create();
     let before = await_object(&ns, "poddiagnoses/db-0", |found| has_log_line(found, "first life"));
     assert!(has_event(&before, "Scheduled"), "{before}");
 
@@ -118,9 +117,12 @@ fn labelling_the_node_resolves_the_pending_pod_and_keeps_its_evidence() {
 fn a_pod_that_fails_for_good_has_ended() {
     let cluster = Cluster::shared();
     let ns = cluster.namespace("ended");
-    ns.pod("once").script("exit 3").spec(json!({"restartPolicy": "Never"})).create();
-    let ended = await_verdict(&ns, "once", "Ended Run/ApplicationError");
-    assert_eq!(ended["status"]["evidence"]["containers"][0]["lastExit"]["exitCode"], 3);
+    let hog = ["dd", "if=/dev/zero", "of=/dev/null", "bs=200M", "count=1"];
+    let hog = json!({"command": hog, "resources": {"limits": {"memory": "32Mi"}}});
+    ns.pod("once").container(hog).spec(json!({"restartPolicy": "Never"})).create();
+    let ended = await_verdict(&ns, "once", "Ended Run/OOMKilled");
+    assert_explains(&ended, &["32Mi"]);
+    assert_eq!(ended["status"]["evidence"]["containers"][0]["lastExit"]["exitCode"], 137);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! A real kubelet, with the operator in a pod.
 //!
 //! Tests that run at the same time share one node. A test that reconfigures or stops the operator
-//! has a release of its own, and one that harms the node has a node of its own.
+//! has a release of its own, and one that harms the node has a node of its own. Each container start
+//! costs the emulated node seconds, so a pod crashes in a loop only where the loop is the point.
 
 mod diagnoses;
 mod node_faults;
@@ -97,9 +98,8 @@ impl Cluster {
 }
 
 /// What [`populate`] breaks, in order of name: the pod, its stage and cause, and the container at fault.
-const BROKEN: [(&str, &str, Option<&str>); 5] = [
+const BROKEN: [(&str, &str, Option<&str>); 4] = [
     ("init-crash", "Run/ApplicationError", Some("migrate")),
-    ("oom", "Run/OOMKilled", Some("app")),
     ("stuck-crashloop", "Run/ApplicationError", Some("app")),
     ("stuck-imagepull", "Image/RegistryUnavailable", Some("app")),
     ("stuck-pending", "Scheduling/NodeSelectorMismatch", None),
@@ -107,8 +107,6 @@ const BROKEN: [(&str, &str, Option<&str>); 5] = [
 
 fn populate(ns: &Namespace) {
     ns.kubectl(&["apply", "-f", "lab/stuck-pods.yaml"]);
-    let hog = ["dd", "if=/dev/zero", "of=/dev/null", "bs=200M", "count=1"];
-    ns.pod("oom").container(json!({"command": hog, "resources": {"limits": {"memory": "32Mi"}}})).create();
     let migrate = json!({"name": "migrate", "image": crate::support::BUSYBOX, "command": ["false"]});
     ns.pod("init-crash").spec(json!({"initContainers": [migrate]})).create();
 

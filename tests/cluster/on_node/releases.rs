@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Cluster, SLOW, await_object, await_rollout, await_verdict, live_events};
+use super::{Cluster, SLOW, await_rollout, await_verdict, live_events};
 use crate::support::{Namespace, eventually_within};
 use crate::{assert_no_event_lost, has_event, items};
 
@@ -48,9 +48,9 @@ fn evidence_outlives_events_and_the_operator_but_not_the_pod() {
 fn without_logs_no_line_is_stored_and_none_can_be_read() {
     let cluster = Cluster::shared();
     let ns = cluster.release("no-logs", "logs=false");
-    ns.pod("web").script("echo card $((4000 + 242)) declined; exit 1").create();
-    await_object(&ns, "pods/web", |pod| pod["status"]["containerStatuses"][0]["restartCount"].as_u64() >= Some(2));
-    let diagnosis = await_verdict(&ns, "web", "Active Run/ApplicationError");
+    let pod = ns.pod("web").spec(json!({"restartPolicy": "Never"}));
+    pod.script("echo card $((4000 + 242)) declined; exit 1").create();
+    let diagnosis = await_verdict(&ns, "web", "Ended Run/ApplicationError");
     assert!(items(&diagnosis["status"]["evidence"]["logs"]).is_empty(), "{diagnosis}");
     assert!(!diagnosis.to_string().contains("card 4242"), "{diagnosis}");
     eventually_within(SLOW, "the line that was left out", || {
@@ -64,7 +64,6 @@ fn without_logs_no_line_is_stored_and_none_can_be_read() {
     };
     assert_eq!(may_read_logs(&format!("no-logs:{}", operator_of(&cluster, "no-logs").1)), "no\n");
     assert_eq!(may_read_logs("poddiagnosis:poddiagnosis"), "yes\n");
-    ns.delete("pods/web");
 }
 
 #[test]
