@@ -175,7 +175,8 @@ fn refused(scene: &Scene, member: Member, failure: Failure) -> Finding {
     let names = list(secrets.iter().map(|secret| &secret.name));
     let missing = missing_secrets(scene);
     // Without a login, these registries give one answer for a private repository and for one that does not exist.
-    let hides_absence = regex!(r"^(?:ghcr\.io|quay\.io)$").is_match(registry) && secrets.is_empty();
+    let hides_absence =
+        secrets.is_empty() && (registry == "quay.io" || (registry == "ghcr.io" && failure == Failure::Anonymous));
     let finding = if failure == Failure::MissingOrPrivate || hides_absence {
         Finding::new(
             Stage::Image,

@@ -18,9 +18,10 @@ pub fn find(lines: &[String]) -> Vec<usize> {
     let says = |statements: &[usize], test: fn(&str) -> bool| statements.iter().any(|index| test(&lines[*index]));
     let mut gave_up = Vec::new();
     let mut ordinary = 0;
-    for record in records.iter().rev().take(FAREWELLS) {
+    for (place, record) in records.iter().enumerate().rev().take(FAREWELLS) {
+        let above = place.checked_sub(1).map(|above| statements(&records[above]));
         let statements = statements(record);
-        if statements.iter().all(|index| is_farewell(&lines[*index])) {
+        if is_usage(&lines[record.start]) || statements.iter().all(|index| is_farewell(&lines[*index])) {
             continue;
         }
         if ordinary == 0 && statements.iter().all(|index| is_giving_up(&lines[*index])) {
@@ -28,7 +29,9 @@ pub fn find(lines: &[String]) -> Vec<usize> {
         } else if says(&statements, is_fatal)
             || (ordinary == 0 && says(&statements, is_error) && !is_shrugged_off(&lines[statements[0]]))
         {
-            return [statements, gave_up].concat();
+            // A program can log why it could not open a file, and then die saying only that it could not.
+            let why = above.filter(|above| says(&statements, lacks_a_file) && says(above, super::symptom::is_denial));
+            return [why.unwrap_or_default(), statements, gave_up].concat();
         } else if !gave_up.is_empty() || says(&statements, is_success) || ordinary == STRAGGLERS {
             break;
         } else {
@@ -65,11 +68,28 @@ fn continues(lines: &[String], index: usize) -> bool {
         || is_link(previous)
         || regex!(r"panicked at \S+:$|^Description:$|^Action:$").is_match(previous)
         || (is_exception(line) && is_error(previous) && !is_frame(lines, index - 1) && !is_shrugged_off(previous));
-    line == GAP || belongs_above.is_match(line) || is_link(line) || is_go_frame(line) || is_awaited
+    line == GAP || belongs_above.is_match(line) || is_link(line) || is_flush_frame(lines, index) || is_awaited
 }
 
-fn is_go_frame(line: &str) -> bool {
-    regex!(r"^(?:goroutine \d+ |created by |\[signal |runtime stack:|\.\.\.\d* ?(?:additional )?frames elided|(?:r[a-z0-9]{1,2}|rflags|[cfg]s) +0x|(?:panic|[\w./%-]+\.[\w.(*)\[\]-]+)\([^A-Z]*\)$)").is_match(line)
+/// Go, Ruby and PHP do not indent their frames.
+fn is_flush_frame(lines: &[String], index: usize) -> bool {
+    let frame = regex!(
+        r"(?x)^(?: goroutine\ \d+\  | created\ by\  | \[signal\  | runtime\ stack: | \.\.\.\d*\ ?(?:additional\ )?frames\ elided
+        | (?:r[a-z0-9]{1,2}|rflags|[cfg]s)\ +0x | (?:panic|[\w./%-]+\.[\w.(*)\[\]-]+)\([^A-Z]*\)$
+        | \S+:\d+:in\ [`'][^']*'$ | \#\d+\ [/{\[] | Stack\ trace:$ )"
+    );
+    let is_above_location = lines.get(index + 1).is_some_and(|next| regex!(r"^\s+\S+\.go:\d").is_match(next));
+    frame.is_match(&lines[index]) || (is_above_location && !lines[index].contains([' ', '\t']))
+}
+
+/// The help that follows a bad argument. It can mention any kind of error.
+fn is_usage(line: &str) -> bool {
+    regex!(r"(?i)^(?:usage\b|(?:[a-z]+ )?(?:flags|options|commands|examples|aliases):$|(?:use|try|run) .*--help)")
+        .is_match(line)
+}
+
+fn lacks_a_file(line: &str) -> bool {
+    regex!(r"(?i)(?:unable to|failed to|cannot|could not) (?:create|open|write)[^:]*$").is_match(line)
 }
 
 /// `File "x", line 1`, the line of source after it, or the marks under that.
@@ -90,7 +110,7 @@ fn is_frame(lines: &[String], index: usize) -> bool {
         | Action:$ | \(Background\ on | Require\ stack: | -\ / )"
     );
     let line = &lines[index];
-    line == GAP || frame.is_match(line) || is_go_frame(line) || is_python_frame(lines, index)
+    line == GAP || frame.is_match(line) || is_flush_frame(lines, index) || is_python_frame(lines, index)
 }
 
 pub fn is_exception(line: &str) -> bool {
@@ -101,7 +121,8 @@ pub fn is_exception(line: &str) -> bool {
 fn is_farewell(line: &str) -> bool {
     let boilerplate = regex!(
         r"(?ix)^\s*(?: Node\.js\ v\d | exit\ status\ \d+$ | npm\ (?:ERR!|error|notice) | error\ Command\ failed\ with
-        | info\ Visit\ https://yarnpkg | gunicorn\.errors\.HaltServer | ELIFECYCLE | make(?:\[\d\])?:\ \*\*\*
+        | info\ Visit\ https://yarnpkg | gunicorn\.errors\.HaltServer | Tasks:\ TOP | \(See\ full\ trace
+        | ELIFECYCLE | make(?:\[\d\])?:\ \*\*\*
         | Aborted(?:\ \(core\ dumped\))?$ | stream\ closed | Sentry\ is\ attempting | Waiting\ up\ to\ \d
         | Press\ Ctrl )"
     );
@@ -120,7 +141,8 @@ fn is_giving_up(line: &str) -> bool {
         r#"(?ix) (?: giving\ up | gave\ up | (?:retries|attempts)\ (?:exhausted|exceeded|reached)
         | too\ many\ (?:retries|attempts) | out\ of\ retries
         | (?:failed|unable|could\ not|cannot)\ (?:to\ )?(?:start|initiali[sz]e|boot|connect|reach)
-        | (?:startup|initiali[sz]ation|run)\ failed | timed\ out\ waiting
+        | (?:startup|initiali[sz]ation|run)\ failed | did\ not\ exit\ normally
+        | timed\ out\ waiting
         | (?:[\]:]|fatal|error)\ +(?:exiting|aborting|terminating)
         | exit(?:ing|ed)\ (?:due\ to|with) ) (?: [\w\ ,.()/-]* ) ["'}!]* $"#
     )
@@ -143,7 +165,8 @@ pub fn is_error(line: &str) -> bool {
         r"(?ix) error | exception
         | \b(?:err|fail|failed|failure|fatal|panic|panicked|cannot|can't|couldn't|unable|invalid|unknown|unsupported|unrecognized
         |missing|required|denied|refused|forbidden|illegal|unexpected|severe|fault|killed)\b | could\ not
-        | not\ (?:found|set|permitted) | no\ such | must\ be | ^E\d{4}\ "
+        | not\ (?:found|set|permitted|defined)
+        | \bbad\ (?:file|config|option) | corrupt | no\ such | must\ be | ^E\d{4}\ "
     );
     let is_info = regex!(
         r#"\b(?:INFO|DEBUG|TRACE|NOTICE)\b|(?:level=|"level": ?")(?:info|debug)|\[(?:info|notice|debug)\]|^Picked up "#

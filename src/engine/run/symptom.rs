@@ -55,7 +55,11 @@ impl std::fmt::Display for Dependency {
 
 /// Whether the line is a symptom of anything, whatever level it was logged at.
 pub fn is_telling(line: &str) -> bool {
-    heap(line).is_some() || reach(line).is_some() || denied(line, &[]).is_some() || launch(line, 127).is_some()
+    heap(line).is_some() || reach(line).is_some() || is_denial(line) || launch(line, 127).is_some()
+}
+
+pub fn is_denial(line: &str) -> bool {
+    denied(line, &[]).is_some()
 }
 
 /// The symptom of one report, and the line that shows it. The innermost cause is tried first.
@@ -129,6 +133,7 @@ fn reach(line: &str) -> Option<Reach> {
         | connect\ E(?:TIMEDOUT|HOSTUNREACH|NETUNREACH) | ConnectTimeout | no\ route\ to\ host
         | (?:network|host)\ is\ unreachable | communications\ link\ failure
         | can't\ connect\ to\ (?:local\ )?(?:mysql|remote|server) | server\ ?selection\ ?(?:error|timeout)
+        | could(?:n't|\ not)\ connect\ to\ server | timeout\ occurred\ after\ waiting
         | NoBrokersAvailable | run\ out\ of\ available\ brokers | no\ reachable\ servers
         | connection\ to\ server\ at\ .*timeout\ expired | not\ possible\ to\ connect\ to\ the\ redis
         | server\ was\ not\ found\ or\ was\ not\ accessible"
@@ -157,7 +162,7 @@ fn unreachable<'l>(report: &[&'l str]) -> Option<(Symptom, &'l str)> {
 fn address(line: &str) -> Option<(&str, &str)> {
     let named = regex!(
         r#"(?ix) (?: lookup\ | ENOTFOUND\ | EAI_AGAIN\ | UnknownHostException:\ | bad\ address\ ' | host\ name\ \\?"
-        | not\ found\ in\ \w+\ " | resolve\ host:?\ '? | resolve\ ' | server\ (?:host|on)\ ' | server\ at\ \\?"
+        | not\ found\ in\ \w+\ " | resolve\ host:?\ '? | resolve\ ' | server\ (?:host|on)\ ' | (?:server\ at|on\ host)\ \\?"
         | \bhost=['"]? | remote\ host\ \( | can't\ find\ | call\ failed\ \(' ) ([a-z0-9][\w.-]*) (?: (?: :
         | ',\ (?:port=)? | \\?"(?:\ \([^)]*\))?,\ port\ ) (\d{2,5})\b )?"#
     );
@@ -169,7 +174,7 @@ fn address(line: &str) -> Option<(&str, &str)> {
     );
     let is_source_file = |host: &str| {
         regex!(
-            r"(?i)\.(?:go|java|py|rs|js|ts|rb|cs|kt|c|cc|cpp|php|conf|scala)$|^(?:line|errno|code|pid|status|error)$"
+            r"(?i)\.(?:go|java|py|rs|js|ts|rb|cs|kt|c|cc|cpp|php|conf|scala)$|^(?:line|errno|code|pid|status|error|on|at|to)$"
         )
         .is_match(host)
     };

@@ -174,6 +174,31 @@ fn a_shell_complaint_counts_only_with_its_exit_code() {
 }
 
 #[test]
+fn frames_that_are_not_indented_are_still_frames() {
+    let logged = "ERROR\tsetup\tno manager\t{\"error\": \"dial tcp 10.96.0.1:443: no route to host\"}\nmain.main\n\t/src/main.go:12";
+    check(1, logged, "DependencyUnreachable", "10.96.0.1:443");
+    let rake = "PG::ConnectionBad: could not translate host name \"db\" to address\n/gems/a.rb:8:in `open'\nTasks: TOP => db:migrate";
+    check(1, rake, "DependencyUnreachable", "name db");
+}
+
+#[test]
+fn the_help_after_a_bad_argument_is_not_the_error() {
+    let log = "flag provided but not defined: -fast\nUsage of /app:\n  -retry\n    \ttry again on connection refused";
+    check(2, log, "ApplicationError", "not defined: -fast");
+}
+
+#[test]
+fn a_vague_last_line_takes_its_reason_only_from_a_fitting_one() {
+    check(
+        2,
+        "error: open /data/q: permission denied\npanic: Unable to create the queue",
+        "PermissionDenied",
+        "/data/q",
+    );
+    check(2, "error: dial tcp a:1: connection refused\npanic: Unable to create the queue", "ApplicationError", "queue");
+}
+
+#[test]
 fn an_error_that_was_survived_decides_nothing() {
     check(
         1,
