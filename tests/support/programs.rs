@@ -67,7 +67,7 @@ pub fn plugin() -> Command {
 fn program(path: Option<&str>) -> Command {
     let mut command = Command::new(path.expect("cargo builds the programs for integration tests"));
     command.env("KUBECONFIG", "/nonexistent");
-    for name in ["KUBERNETES_SERVICE_HOST", "HTTPS_PROXY", "https_proxy"] {
+    for name in ["KUBERNETES_SERVICE_HOST", "HTTPS_PROXY", "https_proxy", "COLUMNS", "LINES", "CLICOLOR_FORCE"] {
         command.env_remove(name);
     }
     command
