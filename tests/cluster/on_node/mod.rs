@@ -20,7 +20,7 @@ use crate::deployment;
 use crate::support::{Lab, Level, Namespace, eventually_within, repository, run};
 
 /// An emulated node that is starting a dozen pods is slow.
-const SLOW: Duration = Duration::from_secs(400);
+const SLOW: Duration = Duration::from_secs(600);
 
 /// Each diagnoses only its own `<release>-apps` namespace, which the main release leaves alone.
 const OTHER_RELEASES: [&str; 4] = ["lifecycle", "replaced", "no-logs", "retaining"];
@@ -78,8 +78,8 @@ impl Cluster {
 
     /// Installs or upgrades a release, in a `restricted` namespace of the same name.
     fn deploy(&self, release: &str, arguments: &[&str]) {
-        // The emulated node can stall for longer than real ones are allowed to.
-        let patient = "--set=leaseDuration=60s";
+        // The emulated node stalls for longer, and starts pods more slowly, than a real one may.
+        let patient = "--set=leaseDuration=60s,patience=30m";
         let mut deploy = self.command("lab/deploy");
         run(deploy.env("LAB_BINARIES", &*BINARIES).args([release, patient]).args(arguments)).success();
     }

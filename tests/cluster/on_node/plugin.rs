@@ -69,10 +69,10 @@ fn verify_fails_for_a_restarted_crash_loop_and_passes_for_a_fix() {
     verify(&["--save", checkpoint]).success();
 
     ns.kubectl(&["rollout", "restart", "deployment/web"]);
-    let restarted = verify(&["--since", checkpoint, "--for=90s", "--timeout=6m"]).exits(1).stdout;
+    let restarted = verify(&["--since", checkpoint, "--for=90s", "--timeout=10m"]).exits(1).stdout;
     println!("{restarted}");
     assert!(restarted.contains("ApplicationError"), "{restarted}");
 
     ns.kubectl(&["set", "env", "deployment/web", "LIFE=9999"]);
-    println!("{}", verify(&["--since", checkpoint, "--for=20s", "--timeout=6m"]).success().stdout);
+    println!("{}", verify(&["--since", checkpoint, "--for=20s", "--timeout=10m"]).success().stdout);
 }

@@ -72,7 +72,7 @@ fn diagnoses_survive_upgrade_rollback_and_uninstall() {
     let ns = cluster.namespace("lifecycle-apps");
     let (home, operator) = operator_of(&cluster, "lifecycle");
     let helm = |verb: &str, flags: &[&str]| {
-        cluster.try_helm(&[&[verb, "lifecycle", "--namespace=lifecycle", "--timeout=6m"], flags].concat())
+        cluster.try_helm(&[&[verb, "lifecycle", "--namespace=lifecycle", "--timeout=10m"], flags].concat())
     };
     let flags = || home.list("deployments")[0]["spec"]["template"]["spec"]["containers"][0]["args"].to_string();
     let first = unschedulable(&ns, "first");
