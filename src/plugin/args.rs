@@ -99,6 +99,20 @@ pub struct Arguments {
     /// A group to impersonate; repeatable
     #[arg(long, global = true, value_name = "GROUP", help_heading = CLUSTER)]
     as_group: Vec<String>,
+    /// The API server's address
+    #[arg(short, long, global = true, value_name = "URL", help_heading = CLUSTER)]
+    server: Option<String>,
+    /// A bearer token for the API server
+    #[arg(long, global = true, help_heading = CLUSTER)]
+    token: Option<String>,
+    /// The file of the authority that signed the server's certificate
+    #[arg(long, global = true, value_name = "PATH", help_heading = CLUSTER)]
+    certificate_authority: Option<PathBuf>,
+    /// Do not check the server's certificate
+    #[arg(long, global = true, action = ArgAction::Set, default_value = "false", help_heading = CLUSTER)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
+    #[arg(hide_possible_values = true, hide_default_value = true)]
+    insecure_skip_tls_verify: bool,
     /// The limit on each call to the API server; 0 for none [default: 30s]
     #[arg(long, global = true, value_name = "DURATION", value_parser = duration, help_heading = CLUSTER)]
     request_timeout: Option<Duration>,
@@ -201,13 +215,21 @@ impl Arguments {
             impersonate_groups: self.as_group.clone(),
             request_timeout: self.request_timeout.map(|limit| if limit.is_zero() { a_day } else { limit }),
             disable_compression: self.disable_compression,
-            ..Connection::default()
+            server: given(&self.server),
+            token: given(&self.token),
+            certificate_authority: self.certificate_authority.clone(),
+            insecure_skip_tls_verify: self.insecure_skip_tls_verify,
         }
     }
 
     /// The flags that a suggested kubectl command needs so that it reaches the same cluster, each after a space.
     pub fn cluster_flags(&self) -> String {
-        let flags = [("kubeconfig", &self.kubeconfig), ("context", &self.context), ("cluster", &self.cluster)];
+        let flags = [
+            ("kubeconfig", &self.kubeconfig),
+            ("context", &self.context),
+            ("cluster", &self.cluster),
+            ("server", &self.server),
+        ];
         let is_private = self.anonymize || self.output == Some(Output::Markdown);
         let flags = flags.into_iter().filter_map(|(flag, value)| Some((flag, given(value).filter(|_| !is_private)?)));
         flags.map(|(flag, value)| format!(" --{flag} {}", shell_word(&value))).collect()

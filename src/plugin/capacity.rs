@@ -132,7 +132,7 @@ fn page(report: &Report, room: &Headroom) -> Page {
     if report.nodes_outside > 0 {
         let outside = counted(report.nodes_outside, "node");
         page.text(
-            Tone::Faint,
+            Tone::Notable,
             format!("Not counted: {outside} with a podCIDR elsewhere. --pod-range can be repeated."),
         );
     }

@@ -25,7 +25,8 @@ fn reference() -> Value {
 #[test]
 fn every_shape_of_document_gives_the_same_answer() {
     let [event, healthy, crashing] = objects();
-    let lists = [typed_list("Event", &[event.clone()]), typed_list("Pod", &[healthy.clone(), crashing.clone()])];
+    let lists =
+        [typed_list("Event", std::slice::from_ref(&event)), typed_list("Pod", &[healthy.clone(), crashing.clone()])];
     let new_event = json!({
         "apiVersion": "events.k8s.io/v1", "kind": "Event", "metadata": event["metadata"], "type": "Warning",
         "regarding": event["involvedObject"], "note": event["message"], "reason": "BackOff", "deprecatedCount": 3,

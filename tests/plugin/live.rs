@@ -1,6 +1,16 @@
 //! The plugin against a real API server, with no operator and no kubelet.
 
-use std::{fs, os::unix::fs::PermissionsExt, sync::LazyLock};
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    net::{TcpListener, TcpStream},
+    os::unix::fs::PermissionsExt,
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+};
 
 use serde_json::{Value, json};
 
@@ -126,6 +136,49 @@ fn a_credential_plugin_and_the_contexts_namespace_are_used() {
     let config = kubeconfig("exec", &LAB.server(), json!({"exec": exec}));
     says(&with_config(&config, &["--context", "mine"]).exits(0).stdout, &["1 pod in exec: 1 healthy"]);
     says(&with_config(&config, &["--context", "other"]).exits(2).stderr, &["no context named other"]);
+}
+
+/// An HTTP proxy that joins every tunnel to the lab, and counts them.
+fn proxy() -> (String, Arc<AtomicUsize>) {
+    let (listener, tunnels) = (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::new(AtomicUsize::new(0)));
+    let (url, count) = (format!("http://{}", listener.local_addr().unwrap()), tunnels.clone());
+    thread::spawn(move || {
+        for mut client in listener.incoming().flatten() {
+            BufReader::new(&client).lines().map_while(Result::ok).find(String::is_empty);
+            count.fetch_add(1, Ordering::SeqCst);
+            client.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
+            let server = TcpStream::connect(("127.0.0.1", LAB.port())).unwrap();
+            for (mut from, mut to) in [(client.try_clone().unwrap(), server.try_clone().unwrap()), (server, client)] {
+                thread::spawn(move || std::io::copy(&mut from, &mut to));
+            }
+        }
+    });
+    (url, tunnels)
+}
+
+#[test]
+fn a_proxy_is_used_unless_no_proxy_exempts_the_cluster() {
+    let ((url, tunnels), ns) = (proxy(), LAB.namespace("proxied"));
+    let mut command = plugin();
+    command.args(["-n", &ns.name]).env("KUBECONFIG", LAB.kubeconfig()).env("HTTPS_PROXY", &url).env_remove("no_proxy");
+    run(command.env("NO_PROXY", "127.0.0.1")).exits(0);
+    assert_eq!(tunnels.load(Ordering::SeqCst), 0);
+
+    let mut config = LAB.kubectl_json(&["config", "view", "--raw"]);
+    config["clusters"][0]["cluster"]["proxy-url"] = url.into();
+    with_config(&Saved::new().file("config", config.to_string()), &["-n", &ns.name]).exits(0);
+    assert_ne!(tunnels.load(Ordering::SeqCst), 0);
+}
+
+#[test]
+fn a_server_and_a_token_need_no_kubeconfig() {
+    LAB.namespace("bare").pod("web").create().healthy();
+    let ask = |token: &str, more: &[&str]| {
+        run(plugin().args(["-n", "bare", "-s", &LAB.server(), "--token", token]).args(more))
+    };
+    says(&ask(&LAB.admin_token(), &["--insecure-skip-tls-verify"]).exits(0).stdout, &["1 healthy"]);
+    says(&ask(&LAB.admin_token(), &[]).exits(2).stderr, &["certificate"]);
+    says(&ask("wrong", &["--insecure-skip-tls-verify"]).exits(2).stderr, &["Unauthorized"]);
 }
 
 #[test]

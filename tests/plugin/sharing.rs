@@ -25,7 +25,7 @@ fn cluster_text_stays_text_in_markdown() {
 fn no_format_prints_a_secret_or_an_escape_even_from_a_stored_diagnosis() {
     let pod = crashing("web", "a");
     let line = "fatal: \x1b[2Jpostgres://shop:hunter2hunter2@db:5432 refused the password";
-    let folder = Saved::of(&[pod.clone()]).log(&pod, line);
+    let folder = Saved::of(std::slice::from_ref(&pod)).log(&pod, line);
     let stored = with(folder.run(&["-o", "json"]).json()["items"][0].clone(), json!({"status": {"details": [line]}}));
     for folder in [folder, Saved::of(&[stored])] {
         for format in FORMATS {

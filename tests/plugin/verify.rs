@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
-    process::Stdio,
+    process::{Child, Stdio},
     sync::LazyLock,
 };
 
@@ -50,6 +50,16 @@ fn verify(ns: &Namespace, arguments: &[&str]) -> Run {
     LAB.plugin(&[&["-n", &ns.name, "verify"], arguments].concat())
 }
 
+/// Starts `verify -o json`, and returns once it has said `phrase`, with the rest of what it will say.
+fn verify_until(ns: &Namespace, arguments: &[&str], phrase: &str) -> (Child, impl Iterator + use<>) {
+    let mut command = plugin();
+    command.env("KUBECONFIG", LAB.kubeconfig()).args(["verify", "-n", &ns.name, "-o", "json"]).args(arguments);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut news = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(news.any(|line| line.unwrap().contains(phrase)));
+    (child, news)
+}
+
 #[test]
 fn a_real_fix_passes_with_before_beside_after() {
     let (ns, folder) = (LAB.namespace("fixed"), Saved::new());
@@ -64,6 +74,7 @@ fn a_real_fix_passes_with_before_beside_after() {
     ns.kubectl(&["set", "image", "deploy/web", "app=example.com/web:2"]);
     make_ready(&new_pod(&ns));
     let screen = verify(&ns, &["deploy/web", "--for", "2s", "--since", &checkpoint]).exits(0).stdout;
+
     let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
     says(
         &words,
@@ -91,25 +102,32 @@ fn a_restart_does_not_pass_in_a_window_shorter_than_the_crash_took() {
 }
 
 #[test]
+fn the_old_revisions_crashes_are_not_held_against_a_new_spec() {
+    let ns = LAB.namespace("rolling");
+    workload(&ns, "StatefulSet");
+    let old = new_pod(&ns);
+    crash_after(&old, 3600);
+    ns.kubectl(&[
+        "patch",
+        "sts/web",
+        "-p",
+        r#"{"spec": {"updateStrategy": {"type": "OnDelete", "rollingUpdate": null}}}"#,
+    ]);
+    ns.kubectl(&["set", "image", "sts/web", "app=example.com/web:2"]);
+    let (child, _news) = verify_until(&ns, &["sts/web", "--for", "1s"], "Waiting");
+    old.delete();
+    make_ready(&new_pod(&ns));
+    let report: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!((&report["passed"], &report["before"]["causes"]), (&json!(true), &json!(["Run/ApplicationError"])));
+}
+
+#[test]
 fn a_crash_inside_the_window_fails() {
     let ns = LAB.namespace("relapse");
     workload(&ns, "Deployment");
     let pod = new_pod(&ns);
     make_ready(&pod);
-    let mut command = plugin();
-    command.env("KUBECONFIG", LAB.kubeconfig()).args([
-        "verify",
-        "deploy/web",
-        "-n",
-        "relapse",
-        "--for",
-        "2m",
-        "-o",
-        "json",
-    ]);
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let mut news = BufReader::new(child.stderr.take().unwrap()).lines();
-    assert!(news.any(|line| line.unwrap().contains("Watching it")));
+    let (child, _news) = verify_until(&ns, &["deploy/web", "--for", "2m"], "Watching it");
     crash_after(&pod, 2);
     let output = child.wait_with_output().unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();

@@ -33,6 +33,8 @@ use crate::{
 
 const UNSAVED: &str = "not in the saved files";
 
+type EventsById = BTreeMap<String, Arc<Event>>;
+
 #[derive(Default)]
 pub struct Dump {
     pub pods: Roster,
@@ -40,8 +42,8 @@ pub struct Dump {
     pub newest: Time,
     /// By namespace and name.
     pub diagnoses: BTreeMap<(String, String), PodDiagnosis>,
-    /// By namespace, then by the kind and name that they are about, then by their own ID.
-    events: BTreeMap<String, BTreeMap<(String, String), BTreeMap<String, Arc<Event>>>>,
+    /// By namespace, then by the kind and name that they are about.
+    events: BTreeMap<String, BTreeMap<(String, String), EventsById>>,
     /// By kind.
     workloads: BTreeMap<String, Table<Workload>>,
     /// By namespace, kind, and the owner's kind and name.

@@ -163,6 +163,11 @@ impl Terminal {
             // Beside columns that fill the terminal, wrapping would only make a tall thin strip.
             let is_cramped = self.width.is_some_and(|width| indent + offset + NARROWEST / 2 > width);
             let room = if is_cramped { usize::MAX / 2 } else { self.room(indent + offset) };
+            if *most == usize::MAX && display_width(last) > room && room < NARROWEST {
+                let below = fit(last, self.room(indent + 2), *most, "").into_iter().map(|line| format!("  {line}"));
+                lines.extend([start].into_iter().chain(below).map(|line| self.paint(*tone, line.trim_end())));
+                continue;
+            }
             for (index, line) in fit(last, room, *most, "").into_iter().enumerate() {
                 let start = if index == 0 { start.clone() } else { " ".repeat(offset) };
                 lines.push(self.paint(*tone, format!("{start}{line}").trim_end()));

@@ -42,8 +42,10 @@ pub struct Checkpoint {
     /// As in `Run/OOMKilled`.
     pub causes: BTreeSet<String>,
     pub summary: String,
-    /// The longest that a failing container had run before it died.
+    /// The longest that a failing container with this template's spec had run before it died.
     pub seconds_to_failure: Option<u64>,
+    /// The images that those pods ran.
+    pub failed_digests: BTreeSet<String>,
 }
 
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -64,6 +66,10 @@ pub struct PodState {
     pub restarts: i64,
 }
 
+fn digest(image_id: &str) -> Option<&str> {
+    image_id.rsplit('@').next().filter(|it| !it.is_empty())
+}
+
 impl Checkpoint {
     pub fn of(rollout: &Rollout, survey: &Survey) -> Self {
         let workload = &rollout.workload;
@@ -71,7 +77,7 @@ impl Checkpoint {
         let mut images = BTreeSet::new();
         for (_, spec) in template.all_containers() {
             let statuses = rollout.current.iter().flat_map(|pod| pod.statuses()).filter(|it| it.name == spec.name);
-            let digests = statuses.filter_map(|it| it.image_id.rsplit('@').next()).filter(|it| !it.is_empty());
+            let digests = statuses.filter_map(|it| digest(&it.image_id));
             let digests: Vec<_> = digests.collect();
             for digest in if digests.is_empty() { vec![""] } else { digests } {
                 images.insert(Image {
@@ -88,8 +94,11 @@ impl Checkpoint {
             restarts: super::rollout::restarts(pod),
         });
         let failing = survey.diagnoses.iter().filter(|it| !is_past(it) && it.status.is_alarming());
+        let alike =
+            failing.clone().filter(|it| rollout.of_this_spec.contains(&it.spec.subject.name)).map(|it| &it.status);
         let failing: Vec<_> = failing.map(|it| &it.status).collect();
-        let exits = failing.iter().flat_map(|status| {
+        let containers = alike.clone().flat_map(|status| &status.evidence.containers);
+        let exits = alike.flat_map(|status| {
             let at_fault = status.evidence.containers.iter().filter(|it| it.name == status.container);
             at_fault.filter_map(|it| it.last_exit.as_ref())
         });
@@ -112,15 +121,15 @@ impl Checkpoint {
             causes: failing.iter().map(|it| format!("{}/{}", it.stage, it.cause)).collect(),
             summary: failing.first().map(|it| it.summary.clone()).or(starting).unwrap_or_default(),
             seconds_to_failure: runs.max().map(|it| it.as_secs()),
+            failed_digests: containers.filter_map(|it| digest(&it.image_id)).map(Into::into).collect(),
         }
     }
 
-    /// Whether the pods have the spec that they had then, and no image is known to differ.
-    pub fn runs_the_same_as(&self, earlier: &Checkpoint) -> bool {
-        let was_pulled =
-            |image: &Image| earlier.images.iter().any(|it| it.container == image.container && !it.digest.is_empty());
-        let is_new = |image: &Image| !image.digest.is_empty() && was_pulled(image) && !earlier.images.contains(image);
-        self.template == earlier.template && !self.images.iter().any(is_new)
+    /// Whether the pods have the spec that failed then, and no image is known to differ.
+    pub fn runs_what_failed(&self, earlier: &Checkpoint) -> bool {
+        let failed = &earlier.failed_digests;
+        let is_new = |image: &Image| !image.digest.is_empty() && !failed.is_empty() && !failed.contains(&image.digest);
+        earlier.seconds_to_failure.is_some() && self.template == earlier.template && !self.images.iter().any(is_new)
     }
 
     pub fn load(path: &Path) -> Result<Self> {

@@ -110,7 +110,7 @@ impl Subject<'_> {
                 bail!("{} wants no pods, so there is nothing to verify", reference(self.kind, &self.name));
             }
             let is_unchanged =
-                anonymized(redactor, &Checkpoint::of(&rollout, &Survey::default())).runs_the_same_as(&before);
+                anonymized(redactor, &Checkpoint::of(&rollout, &Survey::default())).runs_what_failed(&before);
             let needed = proof.filter(|_| is_unchanged);
             trial.window = needed.filter(|it| *it <= verify.window + verify.timeout).unwrap_or(verify.window);
             let news = match trial.observe(&rollout, start.elapsed()) {

@@ -34,7 +34,7 @@ impl Report {
         let (asked, window) = windows;
         let mut notes = Vec::new();
         let is_replaced = !after.pods.iter().any(|pod| before.pods.iter().any(|it| it.uid == pod.uid));
-        if is_replaced && !before.pods.is_empty() && after.runs_the_same_as(&before) {
+        if is_replaced && !before.pods.is_empty() && after.runs_what_failed(&before) {
             notes.push(
                 "The pods are new, but their spec and images are not: a restart resets the restart count.".into(),
             );

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::{
-    facts::{EndpointSlice, Pod, Service, Workload},
+    facts::{EndpointSlice, Meta, Pod, Service, Workload},
     gather::client::{Client, Failure, Fault, Target},
     plugin::{page::counted, service::lacks_port},
 };
@@ -19,6 +19,8 @@ pub struct Rollout {
     pub current: Vec<Pod>,
     /// The UIDs of its pods that have failed for good.
     pub failed: HashSet<String>,
+    /// The names of the pods, of any revision, whose template has the spec that the workload's has now.
+    pub of_this_spec: HashSet<String>,
     /// How many pods of earlier revisions are still to be replaced.
     pub outdated: usize,
     /// Each Service that selects a current pod, with the first such pod that is not among its ready endpoints.
@@ -46,25 +48,27 @@ impl Rollout {
     }
 
     fn of(workload: Workload, mut children: Vec<Workload>, pods: Vec<Pod>) -> Self {
-        let owner_of = |meta: &crate::facts::Meta| meta.controller().map(|it| it.uid.clone()).unwrap_or_default();
+        let owner_of = |meta: &Meta| meta.controller().map(|it| it.uid.clone()).unwrap_or_default();
         children.retain(|child| owner_of(&child.metadata) == workload.metadata.uid);
         children.iter_mut().for_each(|child| child.kind = workload.child_kind().unwrap_or_default().into());
         let newest = match workload.kind.as_str() {
             "StatefulSet" => children.iter().find(|it| it.metadata.name == workload.status.update_revision),
             _ => children.iter().max_by_key(|it| it.revision_number()),
         };
-        let is_current = |pod: &Pod| {
-            newest.is_some_and(|newest| match workload.kind.as_str() {
-                "Deployment" => owner_of(&pod.metadata) == newest.metadata.uid,
-                // A partition holds the lower ordinals at their revision on purpose. They must be healthy all the same.
-                "StatefulSet" => {
-                    let ordinal = pod.metadata.name.rsplit('-').next().and_then(|it| it.parse::<i64>().ok());
-                    ordinal.is_some_and(|it| it < workload.spec.strategy.rolling_update.partition)
-                        || pod.metadata.label(REVISION_LABEL) == Some(&newest.metadata.name)
-                }
-                _ => pod.metadata.label(REVISION_LABEL) == newest.metadata.label(REVISION_LABEL),
-            })
+        let is_of = |pod: &Pod, revision: &Workload| match workload.kind.as_str() {
+            "Deployment" => owner_of(&pod.metadata) == revision.metadata.uid,
+            "StatefulSet" => pod.metadata.label(REVISION_LABEL) == Some(&revision.metadata.name),
+            _ => pod.metadata.label(REVISION_LABEL) == revision.metadata.label(REVISION_LABEL),
         };
+        // A partition holds the lower ordinals at their revision on purpose. They must be healthy all the same.
+        let is_held_back = |pod: &Pod| {
+            let ordinal = pod.metadata.name.rsplit('-').next().and_then(|it| it.parse::<i64>().ok());
+            ordinal.is_some_and(|it| it < workload.spec.strategy.rolling_update.partition)
+        };
+        let is_current = |pod: &Pod| newest.is_some_and(|newest| is_of(pod, newest) || is_held_back(pod));
+        let alike: Vec<_> = children.iter().filter(|it| it.template().spec == workload.template().spec).collect();
+        let of_this_spec = pods.iter().filter(|pod| alike.iter().any(|revision| is_of(pod, revision)));
+        let of_this_spec = of_this_spec.map(|pod| pod.metadata.name.clone()).collect();
         let owners: HashSet<_> = children.iter().chain([&workload]).map(|it| &it.metadata.uid).collect();
         let pods = pods.into_iter().filter(|pod| owners.contains(&owner_of(&pod.metadata)));
         let (finished, pods): (Vec<_>, Vec<_>) =
@@ -78,6 +82,7 @@ impl Rollout {
             revision: newest.and_then(Workload::revision_number).map(|it| it.to_string()).unwrap_or_default(),
             desired: desired.try_into().unwrap_or(0),
             failed: finished.into_iter().map(|it| it.metadata.uid).collect(),
+            of_this_spec,
             outdated: outdated.len(),
             services: Vec::new(),
             current,

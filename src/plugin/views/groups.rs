@@ -106,7 +106,7 @@ impl View<'_> {
         }
         let subject = &example.spec.subject;
         let name = reference(&subject.kind, &subject.name);
-        page.section("More", [Item::Call(self.ask_about(namespace_of(example), &name))]);
+        page.section("More", (!self.is_report).then(|| Item::Call(self.ask_about(namespace_of(example), &name))));
     }
 
     fn affected(&self, group: &Group) -> String {

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     api::{PodDiagnosis, State},
     evidence::shell_word,
+    pattern::regex,
     time::{Time, span},
 };
 
@@ -65,12 +66,10 @@ impl View<'_> {
     /// A suggested command, aimed at the cluster that we were aimed at.
     fn command(&self, command: &str) -> Item {
         // kubectl takes no flag ahead of a plugin's name.
-        let aimed = match (command.strip_prefix("kubectl diagnose"), command.strip_prefix("kubectl ")) {
-            (Some(rest), _) => format!("kubectl diagnose{}{rest}", self.cluster_flags),
-            (_, Some(rest)) => format!("kubectl{} {rest}", self.cluster_flags),
-            _ => command.into(),
-        };
-        Item::Command(aimed)
+        let call = regex!(r"(^|[|;&(] *)kubectl( diagnose)?\b");
+        Item::Command(
+            call.replace_all(command, |found: &regex::Captures| found[0].to_owned() + &self.cluster_flags).into(),
+        )
     }
 
     /// How to ask about one subject.

@@ -81,8 +81,9 @@ impl View<'_> {
             self.service(page, finding);
         }
         let is_one_workload = matches!(self.question.topic, Topic::Workload(..));
+        let is_shown_in_full = is_one_workload && groups.len() == 1;
         match &groups[..] {
-            [only] if is_one_workload => self.in_full(page, only),
+            [only] if is_shown_in_full => self.in_full(page, only),
             _ => groups.iter().take(self.most(GROUPS)).for_each(|group| self.entry(page, group)),
         }
         if let Some(rest @ [_, ..]) = groups.get(self.most(GROUPS)..) {
@@ -91,7 +92,7 @@ impl View<'_> {
             let causes = some_of(&Vec::from_iter(causes), 6);
             page.text(Tone::Notable, format!("{} with -o wide: {causes}.", counted(rest.len(), "more group")));
         }
-        if self.is_report && !(is_one_workload && groups.len() == 1) {
+        if self.is_report && !is_shown_in_full {
             for group in groups.iter().take(GROUPS) {
                 self.diagnosed(page, group.example);
             }
@@ -107,7 +108,7 @@ impl View<'_> {
             self.tally(page, &present, gaps);
         }
         let lacking: Vec<_> = present.iter().flat_map(|it| &it.status.evidence.unavailable).collect();
-        if !lacking.is_empty() && !(is_one_workload && groups.len() == 1) {
+        if !lacking.is_empty() && !is_shown_in_full {
             page.section("Unread", [Item::Aside(unread(lacking))]);
         }
         self.past(page, &past);
