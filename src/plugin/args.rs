@@ -61,7 +61,7 @@ pub struct Arguments {
     #[arg(long, global = true)]
     pub anonymize: bool,
 
-    /// The time to judge by, such as 2026-11-03T10:20:00Z [default: now; with --from, the files' newest]
+    /// The time to judge by: now, or one such as 2026-11-03T10:20:00Z [default: now; with --from, the files' newest]
     #[arg(long, value_name = "TIME", value_parser = time, help_heading = JUDGING)]
     pub at: Option<Time>,
     /// How long something may be refused and retried before it is a fault
@@ -176,7 +176,12 @@ fn duration(text: &str) -> Result<Duration, String> {
 }
 
 fn time(text: &str) -> Result<Time, &'static str> {
-    text.parse().map_err(|_| "expected a time with its zone, such as 2026-11-03T10:20:00Z or 2026-11-03T11:20:00+01:00")
+    if text == "now" {
+        return Ok(std::time::SystemTime::now().into());
+    }
+    text.parse().map_err(
+        |_| "expected `now`, or a time with its zone, such as 2026-11-03T10:20:00Z or 2026-11-03T11:20:00+01:00",
+    )
 }
 
 fn range(text: &str) -> Result<Ipv4Net, String> {

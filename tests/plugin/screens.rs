@@ -58,6 +58,13 @@ fn a_healthy_pod_is_said_to_be_and_a_starting_one_has_its_budget() {
 }
 
 #[test]
+fn a_pod_that_looks_young_only_for_want_of_later_times_says_so() {
+    let folder = Saved::of(&[behind_a_dead_registry("web", "a")]);
+    says(&folder.run(&[]).exits(0).stdout, &["is starting", EARLIER, "may be stuck: add --at now"]);
+    folder.run(&["--at", NOW]).exits(1);
+}
+
+#[test]
 fn four_hundred_pods_behind_one_registry_are_one_entry_ahead_of_a_smaller_one() {
     let victim = |index: usize| {
         let pod = behind_a_dead_registry(&format!("app{}", index % 8), &index.to_string());

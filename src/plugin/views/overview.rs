@@ -39,6 +39,13 @@ pub fn page(view: &View, service: Option<&Finding>, gaps: &Gaps) -> Page {
     if is_dated {
         let basis = if view.is_saved && view.question.at.is_none() { ", the newest time in the files" } else { "" };
         page.text(Tone::Faint, format!("As of {}{basis}.", view.survey.now));
+        // A pod that is stuck leaves no new time behind, so in files without its events it looks young for ever.
+        if !basis.is_empty() && view.survey.tally.starting > 0 {
+            page.text(
+                Tone::Notable,
+                "If they were saved later than that, what is starting may be stuck: add --at now, or that time.",
+            );
+        }
     }
     while matches!(page.0.last(), Some(Block::Gap)) {
         page.0.pop();
