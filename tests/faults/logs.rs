@@ -89,11 +89,17 @@ fn an_unreachable_kubelet_delays_only_the_log() {
 fn a_namespace_that_opts_out_of_logs_loses_its_excerpts() {
     let (ns, proxy) = (LAB.namespace("no-logs"), Proxy::new(&LAB));
     proxy.rule(|call| call.is_log().then(|| log_of("fatal: out of cheese")));
-    let _operator = start_behind(&proxy, &ns, &[]);
+    let _operator = start_behind(&proxy, &ns, &["--retain=1h"]);
+    let deleted = died(&ns, "deleted");
+    ns.await_diagnosis_that("deleted", "its log", |found| !lines(found).is_empty());
+    deleted.delete();
+    assert!(lines(&ns.await_diagnosis("deleted", "Gone")).contains("cheese"));
     died(&ns, "before");
     ns.await_diagnosis_that("before", "its log", |found| !lines(found).is_empty());
     LAB.patch("/api/v1/namespaces/no-logs", &json!({"metadata": {"annotations": {"poddiagnosis.dev/logs": "false"}}}));
-    ns.await_diagnosis_that("before", "no trace of its log", |found| !found.to_string().contains("cheese"));
+    for name in ["before", "deleted"] {
+        ns.await_diagnosis_that(name, "no trace of its log", |found| !found.to_string().contains("cheese"));
+    }
     died(&ns, "after");
     ns.await_diagnosis("after", CRASHING);
     assert_eq!(proxy.count(|call| call.path.ends_with("/after/log")), 0);

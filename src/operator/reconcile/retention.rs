@@ -101,7 +101,7 @@ impl Turn<'_> {
         let is_gone = stored.is_in(State::Gone) && stored.diagnosis.status.gone_at.is_some();
         let mut gone = if is_gone { stored.diagnosis.clone() } else { engine::gone(&stored.diagnosis, now()) };
         if !self.policy(&Meta::default()).logs {
-            gone.status.evidence.logs.clear();
+            engine::forget_logs(&mut gone);
         }
         gone
     }
