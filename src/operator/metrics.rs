@@ -23,8 +23,8 @@ use crate::{
 
 const OTHER: &str = "(other)";
 const OPERATIONS: [&str; 7] = ["watch", "read", "logs", "write", "event", "lease", "examine"];
-const DROP_REASONS: [&str; 7] =
-    ["cap", "evicted", "event_rate", "event_memory", "deleted_pod", "refused_workload", "undecodable"];
+const DROP_REASONS: [&str; 8] =
+    ["suspect", "cap", "evicted", "event_rate", "event_memory", "deleted_pod", "refused_workload", "undecodable"];
 
 type Counted = Family<[(&'static str, &'static str); 1], Counter>;
 type Labels = Vec<(&'static str, String)>;

@@ -90,6 +90,9 @@ pub struct Options {
     /// The most that all diagnoses together may take
     #[arg(long, default_value = "64Mi", value_name = "SIZE", value_parser = size, help_heading = "Limits")]
     pub max_stored_bytes: usize,
+    /// The most unhealthy pods to hold in memory; beyond it, a workload is represented by twenty of its pods
+    #[arg(long, default_value_t = 30_000, value_name = "N", help_heading = "Limits")]
+    pub max_suspects: usize,
     /// How many subjects to work on at once
     #[arg(long, default_value_t = 16, value_name = "N", value_parser = value_parser!(u16).range(1..), help_heading = "Limits")]
     pub concurrency: u16,

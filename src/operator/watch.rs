@@ -91,6 +91,10 @@ impl Feed {
     async fn follow<T: Watched>(mut self) {
         self.await_diagnoses(T::SOURCE).await;
         loop {
+            let limit = self.operator.options.max_suspects;
+            if T::SOURCE == Source::Pods && self.operator.world().suspects.wants_list(self.scope(), limit) {
+                self.version.clear();
+            }
             let result = if self.version.is_empty() { self.list::<T>().await } else { self.watch::<T>().await };
             let Err(failure) = result else { continue };
             if matches!(failure.fault, Fault::Expired | Fault::NotFound | Fault::Undecodable) {

@@ -133,3 +133,16 @@ fn the_caps_on_all_diagnoses_and_on_bytes_hold_under_concurrency() {
     await_idle(&operator);
     assert_eq!((ns.diagnoses().len(), operator.metric("poddiagnosis_unstored_diagnoses", &[])), (20, 10.0));
 }
+
+#[test]
+fn beyond_the_limit_on_suspects_every_workload_is_still_seen_and_the_rest_follow() {
+    let ns = LAB.namespace("crowded");
+    let big = replicas(&ns, "big", 23);
+    replicas(&ns, "small", 1);
+    let operator = start(&ns, &["--max-suspects=10", "--keep-resolved=0s", "--watch-timeout=1s"]);
+    await_metric(&operator, "diagnoses", &[("workload", "big")], 20);
+    await_metric(&operator, "diagnoses", &[("workload", "small")], 1);
+    assert!(operator.metric("poddiagnosis_dropped_total", &[("reason", "suspect")]) >= 3.0);
+    big[..20].iter().for_each(|pod| _ = pod.healthy());
+    await_names(&ns, &["big-020", "big-021", "big-022", "small-000"]);
+}

@@ -63,6 +63,13 @@ impl World {
         if !is_known && !is_worth_keeping(&pod, &policy, now()) {
             return;
         }
+        if !is_known && !self.suspects.admits(&pod, scope, self.options.max_suspects) {
+            self.counters.dropped("suspect", 1);
+            if self.is_news("--max-suspects".to_owned()) {
+                tracing::warn!("--max-suspects is reached, so only some pods of the largest workloads are diagnosed");
+            }
+            return;
+        }
         let is_inherited = !self.health.is_listed(Source::Pods, scope);
         let is_counted = is_inherited || !self.is_leader();
         self.suspects.put(key.clone(), pod, scope, &policy, is_inherited, is_counted);

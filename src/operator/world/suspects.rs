@@ -12,7 +12,7 @@ use super::{Key, packed::Packed, within};
 use crate::{
     api::stable_hash,
     engine::{self, Policy},
-    facts::{Census, Member, Pod, Role},
+    facts::{Census, Member, Owner, Pod, Role},
     operator::now,
     time::Time,
 };
@@ -20,6 +20,8 @@ use crate::{
 /// Beyond this many, pods are compressed, so that an outage that breaks them all does not break us.
 const MAX_UNPACKED: usize = 1000;
 const MAX_DEPARTED: usize = 10_000;
+/// How many pods of one controller are kept however many suspects there are.
+const SAMPLE: usize = 20;
 const LONG_DEAD: Duration = Duration::from_secs(600);
 
 #[derive(Default)]
@@ -28,6 +30,8 @@ pub struct Suspects {
     departed: BTreeMap<Key, Vec<Seen>>,
     by_controller: HashMap<u64, BTreeSet<Key>>,
     scopes: HashMap<String, (Census, u32)>,
+    /// The scopes in which a suspect has been turned away since their last list began.
+    incomplete: HashSet<String>,
     /// Where `next_few` left off.
     cursor: Option<Key>,
 }
@@ -146,6 +150,22 @@ impl Suspects {
         self.scopes.get(scope).map_or(0, |(_, round)| *round)
     }
 
+    /// Whether to take in a new suspect. Beyond the limit, the pods that its controller has here must stand for it.
+    pub fn admits(&mut self, pod: &Pod, scope: &str, limit: usize) -> bool {
+        let siblings = |owner: &Owner| self.by_controller.get(&controller_key(&pod.metadata.namespace, &owner.uid));
+        if self.present.len() < limit || pod.metadata.controller().and_then(siblings).is_none_or(|it| it.len() < SAMPLE)
+        {
+            return true;
+        }
+        self.incomplete.insert(scope.to_owned());
+        false
+    }
+
+    /// Whether there is room again for pods that were turned away. Only a list brings back those that do not change.
+    pub fn wants_list(&self, scope: &str, limit: usize) -> bool {
+        self.incomplete.contains(scope) && self.present.len() < limit / 2
+    }
+
     /// `is_counted` says that whatever has happened to it so far is not ours to count.
     pub fn put(&mut self, key: Key, pod: Pod, scope: &str, policy: &Policy, is_inherited: bool, is_counted: bool) {
         let (now, round) = (now(), self.round(scope));
@@ -250,6 +270,7 @@ impl Suspects {
     }
 
     pub fn begin_round(&mut self, scope: &str) {
+        self.incomplete.remove(scope);
         let (census, round) = self.scopes.entry(scope.to_owned()).or_default();
         census.begin_round();
         *round = round.wrapping_add(1);
