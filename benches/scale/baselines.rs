@@ -37,7 +37,8 @@ pub fn download(api: &Api) {
     api.runtime.block_on(future::join_all(lists.map(|list| async move {
         let mut token = String::new();
         loop {
-            let page = api.client.request_text(get(&format!("{list}?limit=500&continue={token}"))).await.unwrap();
+            let limit = if list.ends_with("nodes") { 250 } else { 500 };
+            let page = api.client.request_text(get(&format!("{list}?limit={limit}&continue={token}"))).await.unwrap();
             // Built-in lists open with their metadata, and there are no diagnoses yet.
             let head = &page[..page.floor_char_boundary(1000)];
             match head.split_once(r#""continue":""#).and_then(|(_, rest)| rest.split('"').next()) {

@@ -54,11 +54,13 @@ impl Cluster {
         let every = |step, first| (first..*pods).step_by(step).map(Place::of);
         std::thread::scope(|scope| {
             for half in 0..2 {
-                scope.spawn(move || etcd.put(every(2, half).map(|at| templates.pod(at.shape()).record(at))));
+                scope.spawn(move || etcd.load(every(2, half).map(|at| templates.pod(at.shape()).record(at))));
             }
-            etcd.put(every(2, 0).map(|at| templates.event(at.shape()).record(at)));
-            etcd.put(every(PODS_PER_NODE, 0).map(|at| templates.node.record(at)));
-            self.put_owners(&every(REPLICAS, 0).collect::<Vec<_>>());
+            etcd.load(every(2, 0).map(|at| templates.event(at.shape()).record(at)));
+            etcd.load(every(PODS_PER_NODE, 0).map(|at| templates.node.record(at)));
+            for owner in &templates.owners {
+                etcd.load(every(REPLICAS, 0).map(|at| owner.record(at)));
+            }
         });
     }
 

@@ -1,6 +1,6 @@
 //! Writes straight to the lab's etcd, through its JSON gateway.
 //!
-//! Creating a pod and writing its status costs the API server milliseconds; this costs microseconds.
+//! Creating a pod and writing its status costs the API server many times what storing it costs etcd.
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -22,6 +22,10 @@ fn base64(bytes: impl Into<Vec<u8>>) -> Value {
     json!(ByteString(bytes.into()))
 }
 
+fn put_request((key, value): Record) -> Value {
+    json!({"key": base64(key), "value": base64(value)})
+}
+
 impl Etcd {
     fn call(&self, method: &str, body: &Value) -> Value {
         let body = body.to_string();
@@ -35,25 +39,30 @@ impl Etcd {
         serde_json::from_str(body).unwrap()
     }
 
-    fn transact(&self, operations: impl Iterator<Item = Value>) {
-        let mut operations = operations.peekable();
-        while operations.peek().is_some() {
-            self.call("txn", &json!({"success": operations.by_ref().take(BATCH).collect::<Value>()}));
-        }
-    }
-
     pub fn get(&self, key: &str) -> Vec<u8> {
         let mut answer = self.call("range", &json!({"key": base64(key)}));
         serde_json::from_value::<ByteString>(answer["kvs"][0]["value"].take()).expect(key).0
     }
 
-    pub fn put(&self, records: impl IntoIterator<Item = Record>) {
-        let put = |(key, value): Record| json!({"requestPut": {"key": base64(key), "value": base64(value)}});
-        self.transact(records.into_iter().map(put));
+    /// Only while the API server is down: the records of a batch share a revision, and a watch that
+    /// resumed in the middle of one would miss the rest.
+    pub fn load(&self, records: impl Iterator<Item = Record>) {
+        let mut puts = records.map(|record| json!({"requestPut": put_request(record)})).peekable();
+        while puts.peek().is_some() {
+            self.call("txn", &json!({"success": puts.by_ref().take(BATCH).collect::<Value>()}));
+        }
     }
 
-    pub fn delete(&self, keys: impl IntoIterator<Item = String>) {
-        self.transact(keys.into_iter().map(|key| json!({"requestDeleteRange": {"key": base64(key)}})));
+    pub fn put(&self, records: impl Iterator<Item = Record>) {
+        for record in records {
+            self.call("put", &put_request(record));
+        }
+    }
+
+    pub fn delete(&self, keys: impl Iterator<Item = String>) {
+        for key in keys {
+            self.call("deleterange", &json!({"key": base64(key)}));
+        }
     }
 
     /// Deletes every key under `folder/`.
