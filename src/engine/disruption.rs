@@ -272,25 +272,25 @@ fn preempted(scene: &Scene, message: &str) -> Finding {
     let event = latest(scene.events_of(&["Preempted"]));
     let by = capture(regex!(r"higher priority pod: (\S+)"), message)
         .or_else(|| capture(regex!(r"Preempted by (?:pod |podgroup )?(\S{2,}) on node"), &event?.message));
-    let whom = match by {
+    // Recent schedulers give only a UID, so as not to show one tenant the name of another's pod.
+    let uid = by.filter(|pod| !pod.contains('/'));
+    let whom = match by.filter(|_| uid.is_none()) {
         Some(pod) => format!("pod {pod}, of higher priority"),
         None if message.contains("critical pod") => "a critical pod".to_owned(),
         None => "a pod of higher priority".to_owned(),
     };
     let (node, spec) = (scene.node_name(), &scene.pod.spec);
+    let pods = "kubectl get pods -A -o custom-columns=NS:.metadata.namespace,NAME:.metadata.name";
     let class = or(&spec.priority_class_name, "no PriorityClass");
     let finding =
         Finding::new(Stage::Disruption, Cause::Preempted, format!("Preempted on {node} to make room for {whom}."))
-            .detail(format!(
-                "This pod has priority {} ({class}). The cluster had no other room for the newcomer.",
-                spec.priority
-            ))
-            .step(format!(
-                "See who took its place: `kubectl get pods -A --field-selector spec.nodeName={} \
-                 --sort-by=.spec.priority -o \
-                 custom-columns=NAME:.metadata.name,PRIORITY:.spec.priority,UID:.metadata.uid`",
-                shell_word(node)
-            ))
+            .detail(format!("This pod has priority {} ({class}).", spec.priority))
+            .step(match uid {
+                Some(uid) => {
+                    format!("Find the pod that took its place: `{pods},UID:.metadata.uid | grep {}`", shell_word(uid))
+                }
+                None => format!("See who took its place: `{pods} --field-selector spec.nodeName={}`", shell_word(node)),
+            })
             .step(scene.edit("To keep it running, add capacity, or give it a higher priorityClassName"));
     if spec.priority < 0 { finding.info() } else { finding }
 }
