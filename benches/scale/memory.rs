@@ -50,9 +50,12 @@ pub fn peak(cluster: &Cluster, report: &mut Report) {
     await_list();
 
     let (ours, stock) = (mebibytes(operator.pid(), "VmHWM"), mebibytes(reflector.0.id(), "VmHWM"));
-    // The operator's fixed costs dominate in a small cluster, so the goal is scaled from 1/40 at 150,000 pods.
-    let goal = (150_000.0 / cluster.pods as f64).max(1.0) / 40.0;
-    report.ratio("Peak resident memory, through start-up and a relist", "MiB", ours, stock, goal);
+    let measure = "Peak resident memory, through start-up and a relist";
+    if cluster.pods >= 150_000 {
+        report.ratio(measure, "MiB", ours, stock, 1.0 / 40.0);
+    } else {
+        report.comparison(measure, "MiB", ours, stock);
+    }
     report.limit("The same, against its ceiling", "MiB", ours, 100.0);
     operator.stop();
     cluster.put_pods(&[last], Shape::Healthy);

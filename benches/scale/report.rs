@@ -15,6 +15,11 @@ impl Report {
         self.add(measure, &cells, Some(ratio <= goal));
     }
 
+    /// A figure and its baseline, where there is no goal.
+    pub fn comparison(&mut self, measure: &str, unit: &str, ours: f64, baseline: f64) {
+        self.add(measure, &format!("{ours:.2} {unit} | {baseline:.2} {unit} | {} |", times(ours / baseline)), None);
+    }
+
     /// A figure that should be at most `goal`.
     pub fn limit(&mut self, measure: &str, unit: &str, ours: f64, goal: f64) {
         self.add(measure, &format!("{ours:.2} {unit} | | | ≤ {goal} {unit}"), Some(ours <= goal));

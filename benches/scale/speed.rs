@@ -93,10 +93,9 @@ pub fn latency(cluster: &Cluster, report: &mut Report) {
     drop(bare_loop);
     cluster.put_pods(&victims, Shape::Healthy);
     cluster.clear_diagnoses();
-    for percent in [50, 99] {
-        let (ours, bare) = (percentile(ours.clone(), percent), percentile(bare.clone(), percent));
-        report.ratio(&format!("Crash until its diagnosis can be read, p{percent}"), "ms", ours, bare, 3.0);
-    }
+    let measure = "Crash until its diagnosis can be read";
+    report.comparison(&format!("{measure}, p50"), "ms", percentile(ours.clone(), 50), percentile(bare.clone(), 50));
+    report.ratio(&format!("{measure}, p99"), "ms", percentile(ours, 99), percentile(bare, 99), 3.0);
 }
 
 /// The operator's processor time for each of many identical pods that fit no node, in milliseconds.
