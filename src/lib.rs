@@ -9,9 +9,13 @@ pub mod fuzzing;
 mod gather;
 #[cfg(test)]
 mod generate;
+#[cfg(unix)]
 mod operator;
 mod pattern;
-pub mod plugin;
+mod plugin;
 mod time;
 
+// The plugin is also built for Windows.
+#[cfg(unix)]
 pub use operator::run_operator;
+pub use plugin::main as run_plugin;

@@ -1,5 +1,5 @@
 //! `kubectl diagnose`.
 
 fn main() -> std::process::ExitCode {
-    poddiagnosis::plugin::main()
+    poddiagnosis::run_plugin()
 }

@@ -251,7 +251,13 @@ mod tests {
         let command = r#"kubectl -n shop patch deploy/web -p '{"spec": {"paused": false}}' --dry-run=server -o yaml"#;
         let lines = continued(command, 40);
         assert!(lines.len() > 2 && lines.iter().all(|line| line.len() <= 40), "{lines:?}");
-        assert_eq!(shlex::split(&lines.join("\n")), shlex::split(command));
+        let words = |text: &str| {
+            let shell =
+                std::process::Command::new("sh").args(["-c", &format!("printf '[%s]' {text}")]).output().unwrap();
+            String::from_utf8(shell.stdout).unwrap()
+        };
+        assert!(words(command).ends_with("[-o][yaml]"));
+        assert_eq!(words(&lines.join("\n")), words(command));
     }
 
     #[test]
