@@ -198,7 +198,7 @@ fn residual(scene: &Scene, message: &str) -> Finding {
             .detail("The sandbox died as it started, which a tiny memory limit does: 512m is half a byte, not 512Mi.")
             .step(scene.edit("Check the unit and size of each memory limit"));
     }
-    let runtime_log = scene.on_node("journalctl -u containerd -u crio -n 50");
+    let runtime_log = scene.runtime_log();
     let finding = finding.step(format!("Read the runtime's own log: {runtime_log}"));
     match mentions(message, &["sysctl", "hostname", "seccomp", "apparmor", "dynamic resources"]) {
         true => finding

@@ -240,6 +240,11 @@ impl<'a> Scene<'a> {
         format!("`kubectl debug node/{} -it --image=busybox -- chroot /host {command}`", shell_word(self.node_name()))
     }
 
+    /// The command that shows the end of the container runtime's log.
+    pub fn runtime_log(&self) -> String {
+        self.on_node("journalctl -u containerd -u crio -n 50")
+    }
+
     pub fn keep_excerpt(&self, log: Log) {
         let mut kept = self.excerpts.borrow_mut();
         *kept = excerpt::merge(kept.drain(..).chain([log]));

@@ -256,7 +256,7 @@ fn residual(scene: &Scene, member: Member, message: &str) -> Finding {
     if message.is_empty() {
         return failed(format!("The runtime cannot start {name}, and the error that said why is gone."))
             .blind()
-            .step(format!("Read the runtime's own log: {}", scene.on_node("journalctl -u containerd -u crio -n 50")));
+            .step(format!("Read the runtime's own log: {}", scene.runtime_log()));
     }
     if mentions(message, &["oom-killed", "memory limit too low", "minimum memory limit"]) {
         let limit = member.spec.resources.limits.get("memory").map_or("", |limit| &limit.0);
@@ -276,12 +276,7 @@ fn residual(scene: &Scene, member: Member, message: &str) -> Finding {
         message,
         &["no space left", "context deadline exceeded", "failed to reserve container name", "too many open files"],
     ) {
-        true => {
-            scene.node_fault(finding.step(format!(
-                "Read the runtime's own log: {}",
-                scene.on_node("journalctl -u containerd -u crio -n 50")
-            )))
-        }
+        true => scene.node_fault(finding.step(format!("Read the runtime's own log: {}", scene.runtime_log()))),
         false => finding.step(scene.edit("Correct the setting that the error names")),
     }
 }

@@ -64,10 +64,7 @@ fn kill_failed(scene: &Scene) -> Option<Finding> {
             Cause::KillFailed,
             format!("The runtime on {node} cannot stop the pod: {gist}."),
         )
-        .step(format!(
-            "Look for a hung runtime or a process stuck on I/O: {}",
-            scene.on_node("journalctl -u containerd -u crio -n 50")
-        )),
+        .step(format!("Look for a hung runtime or a process stuck on I/O: {}", scene.runtime_log())),
     };
     let finding = finding.blame("Node", &scene.pod.spec.node_name).detail(format!("The fault is on node {node}."));
     Some(finding.details(scene.said("The kubelet", &event.message)).resting_on([event]).step(force(scene)))
