@@ -180,6 +180,27 @@ tests:
               runbook_url: docs/causes.md#registryunreachable
       - {eval_time: 25m, alertname: PodDiagnosisWorkloadFailing, exp_alerts: []}
 
+  - name: a scheduler that is down is one alert
+    interval: 1m
+    input_series:
+      - series: poddiagnosis_diagnoses{namespace="a",workload_kind="Deployment",workload="web",state="Active",severity="Warning",stage="Scheduling",cause="SchedulerMissing",culprit_kind="Scheduler",culprit="default-scheduler"}
+        values: 1x30
+      - series: poddiagnosis_diagnoses{namespace="b",workload_kind="Deployment",workload="web",state="Active",severity="Warning",stage="Scheduling",cause="SchedulerMissing",culprit_kind="Scheduler",culprit="default-scheduler"}
+        values: 1x30
+      - series: poddiagnosis_diagnoses{namespace="c",workload_kind="Deployment",workload="web",state="Active",severity="Warning",stage="Scheduling",cause="SchedulerMissing",culprit_kind="Scheduler",culprit="default-scheduler"}
+        values: 1x30
+    alert_rule_test:
+      - {eval_time: 20m, alertname: PodDiagnosisWorkloadFailing, exp_alerts: []}
+      - eval_time: 20m
+        alertname: PodDiagnosisSharedCulprit
+        exp_alerts:
+          - exp_labels: {severity: warning, culprit_kind: Scheduler, culprit: default-scheduler}
+            exp_annotations:
+              summary: "Scheduler default-scheduler is breaking 3 workloads: SchedulerMissing"
+              description: The cause is SchedulerMissing, at the Scheduling stage. The workloads get no alerts of their own for it.
+              command: kubectl get poddiagnoses -A -l poddiagnosis.dev/state=Active,poddiagnosis.dev/cause=SchedulerMissing
+              runbook_url: docs/causes.md#schedulermissing
+
   - name: a node that breaks one workload's many pods is that workload's alert
     interval: 1m
     input_series:

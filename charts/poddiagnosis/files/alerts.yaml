@@ -18,7 +18,7 @@ groups:
         expr: |-
           count by (culprit_kind, culprit) (
             group by (namespace, workload_kind, workload, culprit_kind, culprit) (
-              max_over_time(poddiagnosis:failing:max{culprit_kind=~"Node|Registry", culprit!="(other)"}[2m])
+              max_over_time(poddiagnosis:failing:max{culprit_kind=~"Node|Registry|Scheduler", culprit!="(other)"}[2m])
             )
           ) >= 3
 

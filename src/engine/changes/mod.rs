@@ -80,7 +80,7 @@ impl Rollout {
                 if finding
                     .culprit
                     .as_ref()
-                    .is_some_and(|it| matches!(it.kind.as_str(), "Registry" | "Service" | "Node"))
+                    .is_some_and(|it| matches!(it.kind.as_str(), "Registry" | "Scheduler" | "Service" | "Node"))
                 {
                     finding.culprit = None;
                 }

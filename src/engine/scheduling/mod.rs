@@ -99,6 +99,7 @@ fn unanswered(scene: &Scene) -> Finding {
         format!("No scheduler has looked at the pod: nothing seems to serve schedulerName {name}."),
     )
     .likely()
+    .blame("Scheduler", name)
     .at_fault(name)
     .detail("A pod that waits for its volume to bind, or for the rest of its gang, is as silent.")
     .step(format!(

@@ -52,6 +52,15 @@ fn a_change_that_fits_is_blamed_with_the_way_back() {
 }
 
 #[test]
+fn a_silent_scheduler_is_the_culprit_unless_the_rollout_named_it() {
+    let culprit = |world: World| world.diagnosis().status.culprit.map(|it| format!("{} {}", it.kind, it.name)).unwrap();
+    let mut world = rolled_out(World::unbound().spec(json!({"schedulerName": "volcano"})), json!({}), json!({}));
+    assert_eq!(culprit(world.clone()), "Scheduler volcano");
+    world.objects[0]["spec"]["template"]["spec"]["schedulerName"] = json!("default-scheduler");
+    assert_eq!(culprit(world), "Deployment web");
+}
+
+#[test]
 fn under_gitops_the_way_back_is_a_revert() {
     for metadata in [
         json!({"annotations": {"argocd.argoproj.io/tracking-id": "shop:apps/Deployment:a/b"}}),
