@@ -14,6 +14,6 @@ mod text;
 pub use self::{
     assignments::is_sensitive_name,
     redact::Redactor,
-    seal::{MAX_EVENTS, SUMMARY, seal},
+    seal::{MAX_EVENTS, SUMMARY, seal, stored_size},
     text::{cut, cut_middle, shell_word},
 };

@@ -7,7 +7,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{Redactor, events, seal, seal::size};
+use super::{Redactor, events, seal, stored_size};
 use crate::{
     api::{Event, Log, PodDiagnosis},
     time::Time,
@@ -62,7 +62,7 @@ proptest! {
         let texts = vec![filler.repeat(700); 20];
         diagnosis.status.evidence.logs = vec![Log { lines: texts.clone(), ..Log::default() }; 2];
         (diagnosis.status.details, diagnosis.status.next_steps) = (texts.clone(), texts);
-        prop_assert!(size(&absorb(diagnosis, &seen)) <= 28 * 1024);
+        prop_assert!(stored_size(&absorb(diagnosis, &seen)) <= 28 * 1024);
     }
 }
 

@@ -30,13 +30,13 @@ pub fn seal(diagnosis: &mut PodDiagnosis, deciding: &[String], redactor: &Redact
         sealer.names([&mut workload.api_version, &mut workload.kind, &mut workload.name, &mut workload.revision], NAME);
     }
     diagnosis.relabel();
-    while size(diagnosis) > MAX_BYTES && shrink(&mut diagnosis.status, deciding, &mut omitted) {}
+    while stored_size(diagnosis) > MAX_BYTES && shrink(&mut diagnosis.status, deciding, &mut omitted) {}
     let evidence = &mut diagnosis.status.evidence;
     evidence.events_omitted = evidence.events_omitted.max(omitted.try_into().unwrap_or(i32::MAX));
 }
 
 /// As the API server writes it, with six bytes for each of `<`, `>` and `&`.
-pub(super) fn size(diagnosis: &PodDiagnosis) -> usize {
+pub fn stored_size(diagnosis: &PodDiagnosis) -> usize {
     let json = serde_json::to_vec(diagnosis).unwrap_or_default();
     json.len() + 5 * json.iter().filter(|byte| b"<>&".contains(byte)).count()
 }

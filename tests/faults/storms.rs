@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use crate::{
-    logs::{lines, log_of},
+    logs::{died, lines, log_of},
     proxy::Proxy,
     scene::*,
     support::{Namespace, Pod, consistently, until},
@@ -114,6 +114,27 @@ fn at_a_cap_the_resolved_and_the_ended_make_room_and_the_rest_are_counted() {
 
     first.healthy();
     await_names(&ns, &["b", "c", "d"]);
+}
+
+#[test]
+fn at_a_cap_a_crowd_of_replicas_makes_room_for_the_first_pod_of_another_workload() {
+    let (ns, proxy) = (LAB.namespace("crowd"), Proxy::new(&LAB));
+    proxy.rule(|call| call.is_log().then(|| log_of("fatal: out of cheese")));
+    replicas(&ns, "big", 24);
+    let operator = start_behind(&proxy, &ns, &["--max-diagnoses-per-namespace=22", "--concurrency=1"]);
+    await_metric(&operator, "unstored_diagnoses", &[], 2);
+    replicas(&ns, "small", 3);
+    await_metric(&operator, "unstored_diagnoses", &[], 5);
+
+    // The crowd keeps twenty, so only one of these finds room.
+    died(&ns, "second");
+    ns.await_diagnosis_that("second", "its log", |found| !lines(found).is_empty());
+    crashing(&ns, "third");
+    await_metric(&operator, "unstored_diagnoses", &[], 7);
+    await_idle(&operator);
+    let count = |prefix| ns.diagnoses().iter().filter(|it| text(&it["metadata"]["name"]).starts_with(prefix)).count();
+    assert_eq!(["big", "small", "second", "third"].map(count), [20, 1, 1, 0]);
+    assert_eq!(proxy.count(|call| call.method == "DELETE"), 2);
 }
 
 #[test]

@@ -31,6 +31,7 @@ impl Turn<'_> {
     pub(super) async fn examine(&mut self, subject: &Subject, stored: Option<&Stored>, is_present: bool) -> Examined {
         let (engine, policy) = (&self.operator.engine, self.policy(subject.metadata()));
         let was = stored.map(|it| &it.diagnosis);
+        let is_hopeless = self.operator.world().ledger.is_hopeless(&self.key);
         let (answered, is_inherited) = match subject {
             Subject::Workload(workload, refused) => {
                 let now = now();
@@ -43,7 +44,7 @@ impl Turn<'_> {
                 let is_open = stored.is_some_and(|it| it.record.headline.is_open());
                 let asking = Asking {
                     not_before: pod.metadata.creation_timestamp,
-                    logs: self.log_fetch(is_open, is_present),
+                    logs: self.log_fetch(is_open, is_present, is_hopeless),
                     max_age: None,
                 };
                 // A pod that was failing until it was deleted leaves its evidence, however soon the deletion came.
@@ -71,7 +72,7 @@ impl Turn<'_> {
         self.is_degraded |= answered.is_degraded || answered.has_missed_logs;
         Examined {
             is_doubtful: self.is_doubtful(&answered, was),
-            has_put_off_logs: answered.has_put_off_logs,
+            has_put_off_logs: answered.has_put_off_logs || is_hopeless,
             is_news: !is_inherited || stored.is_some(),
             outcome: answered.value,
         }
@@ -104,12 +105,12 @@ impl Turn<'_> {
         Policy { logs: policy.logs && !has_opted_out, ..policy }
     }
 
-    fn log_fetch(&self, is_open: bool, is_present: bool) -> LogFetch {
+    fn log_fetch(&self, is_open: bool, is_present: bool, is_hopeless: bool) -> LogFetch {
         if self.tenancy.is_none() {
             LogFetch::Never("the Namespace, which may have opted out, cannot be read")
         } else if !is_present {
             LogFetch::Never("the pod was deleted")
-        } else if self.operator.world().ledger.is_hopeless(&self.key) {
+        } else if is_hopeless {
             LogFetch::Never("not fetched yet")
         } else if is_open {
             LogFetch::Wait

@@ -7,6 +7,7 @@ use super::{Stored, Trouble, Turn};
 use crate::{
     api::{API_VERSION, GROUP, KIND, PodDiagnosis, State},
     engine,
+    evidence::stored_size,
     gather::client::{Failure, Fault, Target},
     operator::{
         announce, now,
@@ -91,12 +92,12 @@ impl Turn<'_> {
     }
 
     async fn create(&mut self, key: &Key, next: &PodDiagnosis) -> Result<bool, Trouble> {
-        let (headline, bytes) = (Headline::of(next), size_of_json(next) + SERVER_BYTES);
+        let (headline, bytes) = (Headline::of(next), stored_size(next) + SERVER_BYTES);
         let limit = loop {
             if self.tenancy.as_ref().is_some_and(|it| it.is_terminating) {
                 self.operator.world().ledger.note_refusal(&key.namespace);
             }
-            let room = self.operator.world().ledger.reserve(key, headline.worth, bytes);
+            let room = self.operator.world().ledger.reserve(key, &headline, bytes);
             match room {
                 Room::Full(limit) => break limit,
                 Room::InPlaceOf(victim) => self.evict(&victim).await?,
@@ -141,7 +142,7 @@ impl Turn<'_> {
 
     async fn update(&mut self, stored: &Stored, next: &PodDiagnosis) -> Result<bool, Trouble> {
         let (key, headline) = (&stored.record.key, Headline::of(next));
-        let growth = size_of_json(next).saturating_sub(size_of_json(&stored.diagnosis));
+        let growth = stored_size(next).saturating_sub(stored_size(&stored.diagnosis));
         // More evidence can wait for room. A new state or cause cannot, or the stored one would be wrong.
         let can_wait = headline.series == stored.record.headline.series && next.metadata == stored.diagnosis.metadata;
         loop {
@@ -212,8 +213,4 @@ impl Turn<'_> {
 
 fn target(key: &Key) -> Target {
     Target::diagnoses().within(&key.namespace)
-}
-
-fn size_of_json(diagnosis: &PodDiagnosis) -> usize {
-    serde_json::to_vec(diagnosis).map_or(0, |json| json.len())
 }

@@ -8,6 +8,7 @@ use std::{
 
 use super::{
     Key,
+    crowds::Crowds,
     record::{ACTIVE, Headline, Record, Series, Worth},
     within,
 };
@@ -23,6 +24,8 @@ pub struct Ledger {
     records: BTreeMap<Key, Record>,
     /// Those that may give way, least worth first.
     spare: BTreeSet<(Worth, Key)>,
+    /// The rest.
+    crowds: Crowds,
     /// The bytes promised to each create under way.
     promised: HashMap<Key, usize>,
     /// Of `records` and `promised` together.
@@ -140,6 +143,7 @@ impl Ledger {
         self.get(key).filter(|held| held.version <= up_to_version)?;
         let record = self.records.remove(key)?;
         self.spare.remove(&(record.headline.worth, key.clone()));
+        self.crowds.remove(key, &record.headline.series);
         self.discount(key, record.bytes);
         Some(record)
     }
@@ -190,7 +194,7 @@ impl Ledger {
         Some(self.least(is_local.then_some(namespace)).map_or((TOO_HIGH, Default::default()), |(worth, _)| *worth))
     }
 
-    /// Whether a diagnosis under this key would be left out, as far as can be told before it is made.
+    /// Whether a diagnosis under this key would be left out, unless it turns out to be its workload's first.
     pub fn is_hopeless(&self, key: &Key) -> bool {
         let (worth, bytes) =
             self.unstored.get(key).map_or(((ACTIVE, Default::default()), 0), |(it, bytes)| (it.worth, *bytes));
@@ -198,7 +202,7 @@ impl Ledger {
     }
 
     /// Asks for room for a new diagnosis. `Free` is a promise, which holds until it is stored or `withdraw` is called.
-    pub fn reserve(&mut self, key: &Key, worth: Worth, bytes: usize) -> Room {
+    pub fn reserve(&mut self, key: &Key, headline: &Headline, bytes: usize) -> Room {
         self.withdraw(key);
         if self.is_refusing(&key.namespace) {
             return Room::Full(None);
@@ -208,7 +212,11 @@ impl Ledger {
             self.count(key, bytes);
             return Room::Free;
         };
-        self.displace(is_local.then_some(&key.namespace), worth, limit)
+        let only_in = is_local.then_some(&*key.namespace);
+        let victim = self.take_lesser(only_in, headline.worth).or_else(|| {
+            (headline.worth.0 == ACTIVE).then(|| self.crowds.give_way_to(key, &headline.series, only_in))?
+        });
+        self.in_place_of(victim, limit)
     }
 
     /// Asks for room for a stored diagnosis to grow.
@@ -216,18 +224,24 @@ impl Ledger {
         if more_bytes == 0 || self.bytes + more_bytes <= self.max_bytes {
             return Room::Free;
         }
-        self.displace(None, worth, "--max-stored-bytes")
+        let victim = self.take_lesser(None, worth);
+        self.in_place_of(victim, "--max-stored-bytes")
     }
 
-    fn displace(&mut self, only_in: Option<&str>, worth: Worth, limit: &'static str) -> Room {
-        let least = self.least(only_in).filter(|(least, _)| *least < worth).cloned();
-        let victim = least.and_then(|least| self.spare.take(&least)).and_then(|(_, key)| self.get(&key).cloned());
-        victim.map_or(Room::Full(Some(limit)), Room::InPlaceOf)
+    fn take_lesser(&mut self, only_in: Option<&str>, worth: Worth) -> Option<Key> {
+        let least = self.least(only_in).filter(|(least, _)| *least < worth).cloned()?;
+        self.spare.take(&least).map(|(_, key)| key)
+    }
+
+    fn in_place_of(&self, victim: Option<Key>, limit: &'static str) -> Room {
+        victim.and_then(|key| self.get(&key).cloned()).map_or(Room::Full(Some(limit)), Room::InPlaceOf)
     }
 
     pub fn reprieve(&mut self, key: &Key) {
-        if let Some(record) = self.records.get(key).filter(|it| it.headline.worth.0 < ACTIVE) {
-            self.spare.insert((record.headline.worth, key.clone()));
+        match self.records.get(key).map(|record| &record.headline) {
+            Some(headline) if headline.worth.0 < ACTIVE => drop(self.spare.insert((headline.worth, key.clone()))),
+            Some(headline) => self.crowds.insert(key, &headline.series),
+            None => {}
         }
     }
 
@@ -296,7 +310,7 @@ mod tests {
 
     fn ask(ledger: &mut Ledger, namespace: &str, name: &str, state: &str) -> String {
         let asking = record(namespace, name, state, 0);
-        match ledger.reserve(&asking.key, asking.headline.worth, 100) {
+        match ledger.reserve(&asking.key, &asking.headline, 100) {
             Room::Free => "free".into(),
             Room::InPlaceOf(victim) => victim.key.name.to_string(),
             Room::Full(limit) => limit.unwrap().into(),
@@ -304,7 +318,7 @@ mod tests {
     }
 
     #[test]
-    fn gone_then_resolved_then_ended_give_way_and_active_never_does() {
+    fn gone_then_resolved_then_ended_give_way_and_a_lone_active_never_does() {
         let mut ledger = Ledger::new(&Options::of(&["--max-diagnoses=4"]));
         for state in ["Active", "Ended", "Resolved", "Gone"] {
             ledger.put_watched(record("a", state, state, 1), "");

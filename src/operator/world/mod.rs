@@ -2,6 +2,7 @@
 //! Nothing here waits or talks to the cluster.
 
 mod changes;
+mod crowds;
 mod events;
 mod health;
 mod ledger;
