@@ -16,7 +16,7 @@ fn words(name: &str) -> String {
 fn sensitive_end(words: &str) -> Option<usize> {
     let sensitive = regex!(
         r"(?x) (?: passw(?:or)?d | passphrase | secret | token | credentials? | authorization | cookie | requirepass
-        | masterauth
+        | masterauth | (?:store|key)pass | key_data
         | (?:api|access|secret|private|license|account|master|encryption|signing|auth|app|client|ssh|subscription)_?key
         | (?:^|_) (?:pass|pwd|pw|auth|creds|jwt|salt|sig|signature|pin|j?session_?id|phpsessid) ) \d* (?:_|$)"
     );
@@ -47,7 +47,7 @@ pub fn is_placeholder(value: &str) -> bool {
 pub fn secrets(text: &str) -> Vec<Range<usize>> {
     let assignment = regex!(
         r#"(?x) ( (?:(?i:api|secret|access|private)\ )? -{0,2} [\w.-]* (?i:pass|pwd|pw|secret|token|cred|auth|cookie|key|jwt|salt|sig|pin|sess) [\w.-]* ) ( (?:\\*["']|\])? \ * (?:=>|:=|=|:) \ *
-        | \ + | ["'],\ *)"#
+        | \\*["']? [,\ ]+ \\*["']? [Vv]alue \\*["']? \ * [:=] \ * | \ + | ["'],\ *)"#
     );
     let (mut secrets, mut from) = (Vec::new(), 0);
     while let Some(found) = assignment.find_at(text, from) {

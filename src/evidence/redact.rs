@@ -126,7 +126,7 @@ fn hide_literal(text: &str, literal: &str) -> String {
 type IsHarmless = fn(secret: &str, whole: &str) -> bool;
 
 /// Secrets that their shape gives away. The first group that takes part in a match is the secret.
-fn shapes() -> [(&'static Regex, IsHarmless); 11] {
+fn shapes() -> [(&'static Regex, IsHarmless); 13] {
     let never: IsHarmless = |_, _| false;
     // `registry:5000/app@sha256:…` and `app:1.2@sha256:…` have the shape of `user:password@host`.
     let is_image: IsHarmless = |secret, whole| whole.ends_with("@sha256:") || regex!(r"^\d+/").is_match(secret);
@@ -135,7 +135,7 @@ fn shapes() -> [(&'static Regex, IsHarmless); 11] {
         (regex!(r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(.+?)(?:-----END|$)"), never),
         (regex!(r#"[A-Za-z]://[^\s:/@"]*:([^\s"]+)@(?:sha256:)?"#), is_image),
         (regex!(r#"[A-Za-z]://([^\s:/@"]+)@(?:sha256:)?"#), is_image),
-        (regex!(r#"\w:([^\s:/@"]+)@(?:sha256:|tcp\(|unix\(|[\w.-]+:\d)|:thin:\w+/([^\s@]+)@"#), is_image),
+        (regex!(r#"\w:([^\s:/@"]+)@(?:sha256:|tcp\(|unix\(|/\w|[\w.-]+:\d)|:thin:\w+/([^\s@]+)@"#), is_image),
         (regex!(r#"(?i)\b(?:bearer|basic)(?: +|%20)([\w.~+/=-]{6,})"#), is_word),
         (
             regex!(
@@ -158,7 +158,8 @@ fn shapes() -> [(&'static Regex, IsHarmless); 11] {
             regex!(
                 r#"(?x)\bcurl\b[^|;]*?\s(?:-u\s*|--user[\s=])["']?[^\s:]*:([^\s"']+)
                 | \b(?:mysql\w*|mariadb)\s(?:[^|;]*?\s)?-p([^\s"']+) | \bredis-cli\s(?:[^|;]*?\s)?-a\s+(\S+)
-                | \b(?:sshpass|login)\s(?:[^|;]*?\s)?-p\s+(\S+)"#
+                | \b(?:sshpass|login|mongo(?:sh|dump|restore)?)\s(?:[^|;]*?\s)?-p\s+(\S+)
+                | \bsqlcmd\s(?:[^|;]*?\s)?-P\s*(\S+) | \bldap[a-z]+\s(?:[^|;]*?\s)?-w\s*(\S+)"#
             ),
             never,
         ),
@@ -169,6 +170,21 @@ fn shapes() -> [(&'static Regex, IsHarmless); 11] {
                 | \b(?:token|password|api\ key|secret\ key)(?:\ is)?\ ["']?([\w+/=.!@\#$%^&*-]{8,})"#
             ),
             |secret, whole| !whole.ends_with(['\'', '"', '<']) && !looks_random(secret),
+        ),
+        // After so loose a link, only what cannot be the name of an object is taken for a secret.
+        (
+            regex!(
+                r#"(?ix) (?:passw(?:or)?d|secret|token|api[\ _-]?key)
+                (?: %3D | ["']?,?\ +(?:(?:is|was|provided:|->)\ +)?["'\[(]? ) ([\w+/=!@\#$%^&*-]{8,})"#
+            ),
+            |secret, _| {
+                !(looks_random(secret) && secret.contains(char::is_uppercase) && secret.contains(char::is_lowercase))
+            },
+        ),
+        // Go cuts a URL at a `#` or `/` in its password, and then quotes the first part as a bad port.
+        (
+            regex!(r#"://[^\s:/@"]+:([^\s"\\/@]+)\\*": invalid port|invalid port \\*":([^\s"\\]+)\\*" after host"#),
+            |secret, _| secret.starts_with("tcp:"),
         ),
         (regex!(r"([\w.%+-]+(?:@|%40)[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,})\b"), |secret, _| {
             secret.starts_with("git@") || regex!(r"@v?\d+\.\d+\.\d|\.service$").is_match(secret)
@@ -223,6 +239,18 @@ mod tests {
             ("X-Api-Key: hunter", "X-Api-Key: *"),
             ("mysqladmin ping -uroot -phunter", "mysqladmin ping -uroot -p*"),
             ("notify=ops@example.com", "notify=*"),
+            ("dsn shop:hunter2@/shop", "dsn shop:*@/shop"),
+            ("sqlcmd -U sa -P hunter; mongosh -p hunter", "sqlcmd -U sa -P * mongosh -p *"),
+            ("keytool -storepass hunter -list", "keytool -storepass * -list"),
+            (r#"{"name":"DB_PASSWORD","value":"hunter"}"#, r#"{"name":"DB_PASSWORD","value":"*"}"#),
+            (r#"<entry key="password" value="hunter"/>"#, r#"<entry key="password" value="*"/>"#),
+            ("{Name:API_TOKEN Value:hunter ValueFrom:nil}", "{Name:API_TOKEN Value:* ValueFrom:nil}"),
+            ("('password', 'Hunter2abc') and DB_SECRET -> Hunter2abc", "('password', '*') and DB_SECRET -> *"),
+            ("Incorrect API key provided: sk-Hunter2abc.", "Incorrect API key provided: *."),
+            (
+                r#"parse "postgres://shop:hunter": invalid port ":hunter" after host"#,
+                r#"parse "postgres://shop:*": invalid port ":*" after host"#,
+            ),
             ("pass\u{1b}[31mword=hun\u{1b}[0mter\u{7}", "password=*"),
             ("key AKIAABCDEFGHIJKLMNOP refused", "key * refused"),
         ];
@@ -251,6 +279,9 @@ mod tests {
             "DB_PASSWORD_FILE=/run/db secretName=web-tls max_tokens=100 password=$(DB_PASSWORD) bypass=off",
             "github.com/lib/pq@v1.10.9/conn.go:12",
             "KeyError: 'DB_PASSWORD'",
+            "missing: ['DB_PASSWORD', 'S3_BUCKET_NAME']",
+            "Secret web-tls-2026 does not exist",
+            r#"{"name":"DB_PASSWORD","valueFrom":{}}"#,
         ] {
             assert_eq!(Redactor::default().clean(text), text);
         }
