@@ -26,7 +26,7 @@ const NO_NETWORK: [&str; 6] = [
 ];
 
 /// Each plugin's way of saying that it has no address, and what gives it more.
-const EXHAUSTED: [(&[&str], &str); 6] = [
+const EXHAUSTED: [(&[&str], &str); 7] = [
     (
         &["no ip addresses available in range", "no ip addresses available in network"],
         "If fewer pods run there than the range holds, addresses have leaked in /var/lib/cni/networks. Otherwise \
@@ -38,7 +38,7 @@ const EXHAUSTED: [(&[&str], &str); 6] = [
          delegation",
     ),
     (
-        &["no available addresses", "not enough ips available", "no ips available, waiting on azure"],
+        &["no available addresses", "not enough ips available", "ips available, waiting on azure", "ipnotenough"],
         "Check the subnet's free addresses; then enlarge it, or add a pool in another subnet",
     ),
     (
@@ -50,6 +50,17 @@ const EXHAUSTED: [(&[&str], &str); 6] = [
         "Check the node's pool in its CiliumNode; then enlarge the per-node range, or add one",
     ),
     (&["could not allocate ip in range"], "Free the leaked addresses in the whereabouts IPPool, or enlarge its range"),
+    (
+        &[
+            "no free address",
+            "no free ip",
+            "no available address",
+            "noavailableaddress",
+            "no available ip",
+            "pool is exhausted",
+        ],
+        "Free the leaked addresses in the plugin's pool, or enlarge it",
+    ),
 ];
 
 /// A failure that was said once can stand behind any number of `SandboxChanged`, which explain nothing.
@@ -128,7 +139,7 @@ fn runtime_handler(scene: &Scene, message: &str) -> Option<Finding> {
 fn pause_image(scene: &Scene, message: &str) -> Option<Finding> {
     let image = capture(
         regex!(
-            r#"(?:failed to get sandbox image|failed pulling image|failed to pull image) \\?"([^"\\]+)|initializing source docker://(\S+):"#
+            r#"(?:failed to get sandbox image|failed pulling image|(?:failed|unable) to pull (?:sandbox )?image) \\?"([^"\\]+)|initializing source docker://(\S+):"#
         ),
         message,
     )?;

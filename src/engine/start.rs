@@ -24,6 +24,21 @@ pub const WAITING_REASONS: [&str; 6] = [
     "PreStartHookError",
 ];
 
+/// Errors of the node's own programs and stores. The files that they cannot find are not in the image.
+const OF_THE_NODE: [&str; 11] = [
+    "no space left",
+    "context deadline exceeded",
+    "failed to reserve container name",
+    "too many open files",
+    "unable to retrieve oci runtime error",
+    "failed to start shim",
+    "error running hook",
+    "error running prestart hook",
+    "failed to sync secret cache",
+    "failed to sync configmap cache",
+    "services have not yet been read",
+];
+
 /// containerd's reason, and Docker's.
 pub fn is_start_error(exit: &Terminated) -> bool {
     matches!(exit.reason.as_str(), "StartError" | "ContainerCannotRun")
@@ -181,6 +196,9 @@ fn mount(scene: &Scene, member: Member, message: &str) -> Option<Finding> {
 
 fn command(scene: &Scene, member: Member, message: &str) -> Option<Finding> {
     let name = called(member);
+    if mentions(message, &OF_THE_NODE) {
+        return None;
+    }
     if mentions(message, &["no command specified"]) {
         let summary = format!("{name} has nothing to run: neither its spec nor {} gives a command.", member.spec.image);
         return Some(
@@ -272,10 +290,7 @@ fn residual(scene: &Scene, member: Member, message: &str) -> Finding {
         regex!(r"^.*(?:unable to start container process|container process caused|create failed|desc =|^Error):? ");
     let finding =
         failed(format!("The runtime cannot start {name}: {}.", scene.quote(&wrappers.replace(message, ""), 120)));
-    match mentions(
-        message,
-        &["no space left", "context deadline exceeded", "failed to reserve container name", "too many open files"],
-    ) {
+    match mentions(message, &OF_THE_NODE) {
         true => scene.node_fault(finding.step(format!("Read the runtime's own log: {}", scene.runtime_log()))),
         false => finding.step(scene.edit("Correct the setting that the error names")),
     }

@@ -90,6 +90,10 @@ fn identify<'s>(scene: &'s Scene, name: &str) -> (Option<&'s Volume>, Option<Str
 fn missing_config(scene: &Scene, event: &Event) -> Option<Finding> {
     let name = volume_named(event);
     let user = format!("volume {name}");
+    // A storage driver keeps its login in a namespace of its own.
+    if capture(regex!(r"in the namespace (\S+)"), &event.message).is_some_and(|it| it != scene.namespace) {
+        return None;
+    }
     if let Some([kind, object]) =
         groups(regex!(r#"(?i)\b(configmap|secret)s? \\?"([^"\\]+)\\?" not found"#), &event.message)
     {
@@ -113,7 +117,7 @@ fn missing_config(scene: &Scene, event: &Event) -> Option<Finding> {
 }
 
 fn attachment(scene: &Scene, event: &Event) -> Option<Finding> {
-    let is_held = mentions(&event.message, &["volume is already", "multi-attach error"]);
+    let is_held = regex!(r"(?i)volume is already (?:used by|exclusively)|multi-attach error").is_match(&event.message);
     if !is_held && event.reason != "FailedAttachVolume" {
         return None;
     }

@@ -20,6 +20,7 @@ pub fn pull_failed(scene: &Scene, member: Member, failure: Failure, error: &str)
     let found = |cause, summary: String, progress: &str| Finding::new(Stage::Image, cause, summary).detail(progress);
     let outage = |finding: Finding| finding.blame("Registry", registry).at_fault(registry);
     let ping = scene.on_node(&format!("curl -sv {}", shell_word(&format!("https://{registry}/v2/"))));
+    let code = if error.contains("429") { " (429)" } else { "" };
     let mirror = set_image(scene, member, "If it stays down, use a copy in another registry");
     match failure {
         Failure::BadName => {
@@ -90,7 +91,7 @@ pub fn pull_failed(scene: &Scene, member: Member, failure: Failure, error: &str)
         .step(mirror),
         Failure::RateLimited => outage(found(
             Cause::RegistryRateLimited,
-            format!("{registry} is refusing further pulls from {node}: its rate limit is used up (429)."),
+            format!("{registry} is refusing further pulls from {node}: its rate limit is used up{code}."),
             "The pull reached the registry. The kubelet keeps retrying, and the limit resets in time.",
         ))
         .steps(credential_steps(scene, registry, "Pull with an account, which has a higher limit"))
@@ -143,7 +144,7 @@ pub fn pull_failed(scene: &Scene, member: Member, failure: Failure, error: &str)
             scene.on_node("cat /var/lib/kubelet/config.yaml")
         )),
         Failure::Other => {
-            let inner = regex!(r#"(?:rpc error: code = \w+ desc = |failed to [a-z ]+ "[^"]*": |[a-z]+://\S+)"#)
+            let inner = regex!(r#"(?:rpc error: code = \w+ desc = |failed to [a-z ]+ "[^"]*": |(?:Get|Head|Post) "?[a-z]+://\S+ |[a-z]+://\S+)"#)
                 .replace_all(error, "");
             Finding::new(
                 Stage::Image,

@@ -61,6 +61,7 @@ fn attempt(text: &str) -> Failure {
         text,
     );
     let status: u16 = status.and_then(|code| code.parse().ok()).unwrap_or(0);
+    let is_of_request = regex!(r"failed to do request|pinging container registry|: (?:get|head|post) ").is_match(text);
     match () {
         // containerd's text for this ends in `not found`.
         () if has(&[
@@ -69,6 +70,7 @@ fn attempt(text: &str) -> Failure {
             "no image found in image index",
             "no matching manifest",
             "cannot be used on this platform",
+            "image is incompatible with",
         ]) =>
         {
             Failure::Platform
@@ -79,7 +81,11 @@ fn attempt(text: &str) -> Failure {
         }
         () if has(&["short name mode is enforcing", "did not resolve to an alias"]) => Failure::ShortName,
         () if has(&["pull qps exceeded"]) => Failure::KubeletLimit,
-        () if status == 429 || has(&["toomanyrequests", "too many requests", "pull rate limit"]) => {
+        // The node's own runtime and disk refuse and deny in the same words as a registry.
+        () if has(&["dial unix", "failed to extract layer", "failed to register layer"]) => Failure::Other,
+        () if status == 429
+            || has(&["toomanyrequests", "too many requests", "pull rate limit", "pull traffic quota"]) =>
+        {
             Failure::RateLimited
         }
         () if status >= 500 => Failure::Unavailable(status),
@@ -104,6 +110,7 @@ fn attempt(text: &str) -> Failure {
             Failure::Dns
         }
         () if has(&[
+            "dial tcp",
             "connection refused",
             "i/o timeout",
             "network is unreachable",
@@ -114,8 +121,7 @@ fn attempt(text: &str) -> Failure {
             "connection timed out",
             "proxyconnect",
             "registry is unavailable",
-        ]) || (has(&["failed to do request", "pinging container registry"])
-            && has(&["eof", "connection reset", "deadline exceeded"])) =>
+        ]) || (is_of_request && has(&["eof", "connection reset", "deadline exceeded", "timeout awaiting"])) =>
         {
             Failure::Connection
         }
@@ -132,28 +138,24 @@ fn attempt(text: &str) -> Failure {
         }
         () if has(&["anonymous token"]) && matches!(status, 401 | 403) => Failure::Anonymous,
         () if matches!(status, 401 | 403)
-            || has(&[
-                "unauthorized",
-                "authentication required",
-                "invalid username/password",
-                "denied: ",
-                "token has expired",
-            ]) =>
+            || has(&["unauthorized", "authentication required", "invalid username/password", "token has expired"])
+            || regex!(r"(?:^|: )denied: ").is_match(text) =>
         {
             Failure::Refused
         }
         // containerd also ends in `not found` when its own store has lost a layer.
-        () if has(&[
-            "content digest",
-            "failed to extract layer",
-            "snapshot",
-            "failed to get reader",
-            "executable file not found",
-        ]) =>
-        {
+        () if has(&["content digest", "snapshot", "failed to get reader", "executable file not found"]) => {
             Failure::Other
         }
-        () if status == 404 || has(&["not found", "manifest unknown", "name unknown", "manifest_unknown"]) => {
+        () if status == 404
+            || has(&[
+                "not found",
+                "manifest unknown",
+                "name unknown",
+                "manifest_unknown",
+                "deleted or has expired",
+            ]) =>
+        {
             Failure::Missing
         }
         () => Failure::Other,
@@ -193,6 +195,17 @@ mod tests {
             ),
             ("unexpected status from HEAD request to https://r/v2: 412 Precondition Failed", Other),
             ("failed to copy: failed to extract layer sha256:ab: content digest sha256:cd: not found", Other),
+            (
+                "transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: connection \
+                 refused",
+                Other,
+            ),
+            ("mkdir /var/lib/containerd/ingest: permission denied: unknown", Other),
+            ("Error response from daemon: Head \"https://r/v2/app\": denied: access forbidden", Refused),
+            ("Error response from daemon: Get \"https://r/v2/\": context deadline exceeded", Connection),
+            ("rpc error: code = DeadlineExceeded desc = context deadline exceeded", Other),
+            ("reading manifest 1 in r.example/app: unknown: Tag 1 was deleted or has expired", Missing),
+            ("a Windows version 10.0.20348-based image is incompatible with a 10.0.17763 host", Platform),
         ];
         for (error, expected) in cases {
             assert_eq!(classify(error, "r.example/app:1"), expected, "{error}");

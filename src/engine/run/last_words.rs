@@ -61,7 +61,7 @@ fn continues(lines: &[String], index: usize) -> bool {
     let belongs_above = regex!(
         r"(?x)^(?: [\ \t] | Caused\ by | Suppressed: | [}\]]+,?$ | DETAIL: | HINT: | Description:$ | Action:$ | \*{10}
         | APPLICATION\ FAILED | Require\ stack: | -\ / | \d+:\ +0x | -+\ Native\ stack | note: | stack\ backtrace:
-        | The\ last\ packet | \(Background\ on | Is\ the\ server\ running )"
+        | The\ last\ packet | \(Background\ on | Is\ the\ server\ running | \#(?:\ |$) )"
     );
     // Python states the exception after the stack; Rust and Spring Boot, on the line after the announcement.
     let is_awaited = (index >= 2 && is_python_frame(lines, index - 1))
@@ -89,7 +89,7 @@ fn is_usage(line: &str) -> bool {
 }
 
 fn lacks_a_file(line: &str) -> bool {
-    regex!(r"(?i)(?:unable to|failed to|cannot|could not) (?:create|open|write)[^:]*$").is_match(line)
+    regex!(r"(?i)(?:unable to|failed to|can ?not|could not) (?:create|open|write)[^:]*$").is_match(line)
 }
 
 /// `File "x", line 1`, the line of source after it, or the marks under that.
@@ -124,7 +124,7 @@ fn is_farewell(line: &str) -> bool {
         | info\ Visit\ https://yarnpkg | gunicorn\.errors\.HaltServer | Tasks:\ TOP | \(See\ full\ trace
         | ELIFECYCLE | make(?:\[\d\])?:\ \*\*\*
         | Aborted(?:\ \(core\ dumped\))?$ | stream\ closed | Sentry\ is\ attempting | Waiting\ up\ to\ \d
-        | Press\ Ctrl )"
+        | Press\ Ctrl | Crash\ dump\ is\ being\ written )"
     );
     let winding_down = regex!(
         r"(?i)shut(?:ting)? ?down|\b(?:stopping|stopped|closing|closed|exiting|exited|flushing|terminating|cleaning up|bye|goodbye)\b|exit code|\bexit$"
@@ -135,19 +135,20 @@ fn is_farewell(line: &str) -> bool {
     boilerplate.is_match(line) || (winding_down.is_match(line) && !says_more())
 }
 
-/// An error that only says that the one before it was final.
+/// A line that only says that the error before it was final, or what to do about that error.
 fn is_giving_up(line: &str) -> bool {
-    regex!(
+    let advice =
+        regex!(r"(?:^|[\])] )(?:Please (?:make sure|check|see|refer|ensure)|For more (?:details|information))");
+    let surrender = regex!(
         r#"(?ix) (?: giving\ up | gave\ up | (?:retries|attempts)\ (?:exhausted|exceeded|reached)
         | too\ many\ (?:retries|attempts) | out\ of\ retries
         | (?:failed|unable|could\ not|cannot)\ (?:to\ )?(?:start|initiali[sz]e|boot|connect|reach)
         | (?:startup|initiali[sz]ation|run)\ failed | did\ not\ exit\ normally
-        | timed\ out\ waiting
+        | timed\ out\ waiting | exited\ unexpectedly | refusing\ to\ (?:start|execute) | unable\ to\ open\ logs
         | (?:[\]:]|fatal|error)\ +(?:exiting|aborting|terminating)
         | exit(?:ing|ed)\ (?:due\ to|with) ) (?: [\w\ ,.()/-]* ) ["'}!]* $"#
-    )
-    .is_match(line)
-        && !super::symptom::is_telling(line)
+    );
+    (surrender.is_match(line) || advice.is_match(line)) && !super::symptom::is_telling(line)
 }
 
 fn is_fatal(line: &str) -> bool {
@@ -165,7 +166,7 @@ pub fn is_error(line: &str) -> bool {
         r"(?ix) error | exception
         | \b(?:err|fail|failed|failure|fatal|panic|panicked|cannot|can't|couldn't|unable|invalid|unknown|unsupported|unrecognized
         |missing|required|denied|refused|forbidden|illegal|unexpected|severe|fault|killed)\b | could\ not
-        | not\ (?:found|set|permitted|defined)
+        | not\ (?:found|set|permitted|defined|allowed|supported) | can\ not | already\ in\ use | insufficient | no\ space
         | \bbad\ (?:file|config|option) | corrupt | no\ such | must\ be | ^E\d{4}\ "
     );
     let is_info = regex!(

@@ -86,7 +86,7 @@ fn heap(line: &str) -> Option<Symptom> {
         (regex!(r"Allowed memory size of \d+ bytes exhausted"), "memory_limit"),
         (
             regex!(
-                r"^fatal error: (?:runtime: )?(?:out of memory|cannot allocate memory)|^(?:[\w.]+\.)?_?(?:Array)?MemoryError\b|^memory allocation of \d+ bytes failed|std::bad_alloc|\(NoMemoryError\)"
+                r"^fatal error: (?:runtime: )?(?:out of memory|cannot allocate memory)|^(?:[\w.]+\.)?_?(?:Array)?MemoryError\b|^memory allocation of \d+ bytes failed|std::bad_alloc|eheap_alloc: Cannot (?:re)?allocate|\(NoMemoryError\)"
             ),
             "",
         ),
@@ -123,7 +123,8 @@ fn reach(line: &str) -> Option<Reach> {
         | host\ not\ found | failed\ to\ lookup\ address
         | (?:could\ not|can't|cannot|unable\ to|failed\ to)\ resolve\ (?:host|address|') | name\ does\ not\ resolve
         | no\ address\ associated | nodename\ nor\ servname | unknown\ (?:mysql\ )?server\ host | NXDOMAIN
-        | server\ misbehaving | dial\ \w+:\ lookup | no\ resolvable\ bootstrap | UnresolvedAddressException"
+        | server\ misbehaving | dial\ \w+:\ lookup | no\ resolvable\ bootstrap | UnresolvedAddressException
+        | socket\.gaierror | produced\ zero\ addresses"
     );
     let refused = regex!(
         r"(?i)connection ?refused|ECONNREFUSED|connection to \S+ refused|actively refused|connect call failed|(?:mysql|mariadb) server on .*\(111\)"
@@ -136,7 +137,10 @@ fn reach(line: &str) -> Option<Reach> {
         | could(?:n't|\ not)\ connect\ to\ server | timeout\ occurred\ after\ waiting
         | NoBrokersAvailable | run\ out\ of\ available\ brokers | no\ reachable\ servers
         | connection\ to\ server\ at\ .*timeout\ expired | not\ possible\ to\ connect\ to\ the\ redis
-        | server\ was\ not\ found\ or\ was\ not\ accessible"
+        | server\ was\ not\ found\ or\ was\ not\ accessible
+        | tls\ handshake\ timeout | client\.timeout\ exceeded\ while\ awaiting | time(?:d\ )?out\ connecting
+        | can(?:'t|not)\ reach\ (?:\w+\ )?server | failed\ to\ connect\ to\ \S+\ port\ \d | waiting\ for\ a\ node\ assignment
+        | (?:Endpoint|AMQP)ConnectionError | BrokerUnreachable"
     );
     let is_own_socket = regex!(r"(?i)\b(?:listen|bind)(?:ing)? (?:tcp|udp|on|to)\b").is_match(line);
     let kinds = [(unresolved, Reach::Unresolved), (refused, Reach::Refused), (unanswered, Reach::Unanswered)];
@@ -170,7 +174,7 @@ fn address(line: &str) -> Option<(&str, &str)> {
         return Some((host, port));
     }
     let with_port = regex!(
-        r"(?i)(?:^|[\s(\[@'\x22=]|//|\s/)((?:\d{1,3}\.){3}\d{1,3}|::1|[a-z][a-z0-9.-]*[a-z0-9])(?:/[\d.]+)?(?::| port )(\d{2,5})\b"
+        r"(?i)(?:^|[\s(\[@'`\x22=]|//|\s/)((?:\d{1,3}\.){3}\d{1,3}|::1|[a-z][a-z0-9.-]*[a-z0-9])(?:/[\d.]+)?(?::| port )(\d{2,5})\b"
     );
     let is_source_file = |host: &str| {
         regex!(
@@ -189,6 +193,10 @@ fn address(line: &str) -> Option<(&str, &str)> {
 }
 
 fn denied(line: &str, report: &[&str]) -> Option<Symptom> {
+    // Python has tried to write in each place that it lists.
+    if line.contains("No usable temporary directory") {
+        return Some(Symptom::Denied { path: "/tmp".to_owned(), is_read_only: false });
+    }
     let by_kernel = regex!(
         r"(?i)permission denied|\bEACCES\b|\bEPERM\b|\bEROFS\b|operation not permitted|read-only file ?system|nio\.file\.AccessDeniedException|UnauthorizedAccessException|is not writ(?:e)?able"
     );

@@ -91,7 +91,11 @@ fn obstacle(text: &str) -> Obstacle {
         return Obstacle::Taint(if value.is_empty() { key.to_owned() } else { format!("{key}={value}") });
     }
     let phrases: [(&[&str], Obstacle); 15] = [
-        (&["unschedulable", "were not ready", "nodenotready"], Obstacle::Cordoned),
+        // Batch schedulers call the pod itself unschedulable.
+        (
+            &["were unschedulable", "nodeunschedulable", "io/unschedulable", "were not ready", "nodenotready"],
+            Obstacle::Cordoned,
+        ),
         (&["too many pods"], Obstacle::TooManyPods),
         (&["free ports", "podfitshostports"], Obstacle::HostPort),
         (&["readwriteoncepod", "no available disk"], Obstacle::VolumeInUse),

@@ -218,7 +218,7 @@ pub fn spread(case: &Case) -> Finding {
     let keys = list(rules.iter().map(|it| &it.topology_key));
     let lacking = closest(case, Fit::is_usable).map(|fit| list(&fit.missing_topology)).filter(|it| !it.is_empty());
     if lacking.is_some() || (case.survey.is_none() && case.message.contains("missing required label")) {
-        let key = lacking.unwrap_or(keys);
+        let key = lacking.unwrap_or_else(|| or(&keys, "the topology").to_owned());
         return found(
             Cause::TopologySpreadUnsatisfied,
             format!("It must be spread over {key}, and the nodes that could take it lack that label."),

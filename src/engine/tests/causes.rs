@@ -144,6 +144,7 @@ fn scheduling() -> Vec<Case> {
         ("Scheduling/SchedulerMissing", World::unbound().spec(json!({"schedulerName": "volcano"})), "volcano"),
         ("Scheduling/NodeAddressesExhausted", no("1 Too many pods").event("FailedScaleUp", exhausted, 300), "z-1"),
         ("Scheduling/Unknown", no("1 node(s) disliked the pod"), "disliked"),
+        ("Scheduling/Unknown", World::unschedulable("3/3 tasks in gang unschedulable: pod group is not ready"), "gang"),
     ]
 }
 
@@ -179,6 +180,9 @@ fn node_setup() -> Vec<Case> {
         ("Sandbox/PodAddressesExhausted", cni("Failed to allocate address: No available addresses"), "subnet"),
         ("Sandbox/PodAddressesExhausted", cni("failed to request IPv4 addresses: Assigned 0 out of 1 requested IPv4 addresses"), "IPPool"),
         ("Sandbox/PodAddressesExhausted", cni("unable to allocate IP via local cilium agent: [POST /ipam][502] postIpamFailure range is full"), "CiliumNode"),
+        ("Volumes/VolumeMountFailed", mount("rpc error: code = Internal desc = volume is already mounted"), "already mounted"),
+        ("Volumes/VolumeMountFailed", mount("failed to find the secret s in the namespace ceph with error: secrets \"s\" not found"), "namespace ceph"),
+        ("Sandbox/PodAddressesExhausted", cni("no address allocated to pod: NoAvailableAddress"), "plugin's pool"),
         ("Sandbox/NetworkPluginNotReady", sandbox("no CNI configuration file in /etc/cni. Has your network provider started?"), "worker"),
         ("Sandbox/NetworkSetupFailed", cni("add cmd: Error received from AddNetwork gRPC call: connection refused"), "plugin x"),
         ("Sandbox/RuntimeHandlerMissing", sandbox("failed to find runtime handler kata from runtime list map[]"), "kata"),
@@ -273,6 +277,11 @@ fn image_and_start() -> Vec<Case> {
             run("container init was OOM-killed (memory limit too low?)")
                 .container(json!({"resources": {"limits": {"memory": "512m"}}})),
             "thousandths of a byte",
+        ),
+        (
+            "Start/ContainerStartFailed",
+            run("unable to retrieve OCI runtime error: exec: \"crun\": executable file not found in $PATH"),
+            "The fault is on node worker",
         ),
         ("Start/Unknown", World::new().event("Pulled", "Successfully pulled", 400), "nothing says why"),
     ]

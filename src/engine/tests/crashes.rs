@@ -175,9 +175,11 @@ fn a_shell_complaint_counts_only_with_its_exit_code() {
 
 #[test]
 fn frames_that_are_not_indented_are_still_frames() {
-    let logged = "ERROR\tsetup\tno manager\t{\"error\": \"dial tcp 10.96.0.1:443: no route to host\"}\nmain.main\n\t/src/main.go:12";
+    let logged = "ERROR\tsetup\tno manager\t{\"error\": \"dial tcp 10.96.0.1:443: no route to \
+                  host\"}\nmain.main\n\t/src/main.go:12";
     check(1, logged, "DependencyUnreachable", "10.96.0.1:443");
-    let rake = "PG::ConnectionBad: could not translate host name \"db\" to address\n/gems/a.rb:8:in `open'\nTasks: TOP => db:migrate";
+    let rake = "PG::ConnectionBad: could not translate host name \"db\" to address\n/gems/a.rb:8:in `open'\nTasks: \
+                TOP => db:migrate";
     check(1, rake, "DependencyUnreachable", "name db");
 }
 
@@ -196,6 +198,28 @@ fn a_vague_last_line_takes_its_reason_only_from_a_fitting_one() {
         "/data/q",
     );
     check(2, "error: dial tcp a:1: connection refused\npanic: Unable to create the queue", "ApplicationError", "queue");
+}
+
+#[test]
+fn advice_and_a_supervisors_surrender_do_not_hide_the_error_above_them() {
+    let advised = "Error: Can't reach database server at `pg:5432`\nPlease make sure that it is running.";
+    check(1, advised, "DependencyUnreachable", "pg:5432");
+    let supervised =
+        "Terminating due to java.lang.OutOfMemoryError: Java heap space\nERROR: search exited unexpectedly";
+    check(127, supervised, "HeapExhausted", "Java heap space");
+    let survived = "dial tcp db:5432: connection refused\nloading settings\nPlease check the setting REGION";
+    check(1, survived, "ApplicationError", "REGION");
+}
+
+#[test]
+fn a_client_library_that_gets_no_answer_has_an_unreachable_dependency() {
+    for (log, address) in [
+        ("fatal: Get \"https://10.96.0.1:443/api\": net/http: TLS handshake timeout", "10.96.0.1:443"),
+        ("curl: (28) Failed to connect to config port 8888 after 130000 ms: Operation timed out", "config:8888"),
+        ("botocore.exceptions.EndpointConnectionError: Could not connect to \"http://minio:9000/\"", "minio:9000"),
+    ] {
+        check(1, log, "DependencyUnreachable", address);
+    }
 }
 
 #[test]
