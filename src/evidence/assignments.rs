@@ -16,8 +16,8 @@ fn words(name: &str) -> String {
 fn sensitive_end(words: &str) -> Option<usize> {
     let sensitive = regex!(
         r"(?x) (?: passw(?:or)?d | passphrase | secret | token | credentials? | authorization | cookie | requirepass
-        | masterauth | (?:store|key)pass | key_data
-        | (?:api|access|secret|private|license|account|master|encryption|signing|auth|app|client|ssh|subscription)_?key
+        | masterauth | (?:store|key)pass
+        | (?:api|access|secret|private|license|account|master|encryption|signing|auth|app|client|ssh|subscription)_?key(?:_data)?
         | (?:^|_) (?:pass|pwd|pw|auth|creds|jwt|salt|sig|signature|pin|j?session_?id|phpsessid) ) \d* (?:_|$)"
     );
     sensitive.find_iter(words).last().map(|found| found.end())

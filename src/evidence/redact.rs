@@ -126,10 +126,12 @@ fn hide_literal(text: &str, literal: &str) -> String {
 type IsHarmless = fn(secret: &str, whole: &str) -> bool;
 
 /// Secrets that their shape gives away. The first group that takes part in a match is the secret.
-fn shapes() -> [(&'static Regex, IsHarmless); 13] {
+fn shapes() -> [(&'static Regex, IsHarmless); 14] {
     let never: IsHarmless = |_, _| false;
     // `registry:5000/app@sha256:…` and `app:1.2@sha256:…` have the shape of `user:password@host`.
     let is_image: IsHarmless = |secret, whole| whole.ends_with("@sha256:") || regex!(r"^\d+/").is_match(secret);
+    // Kubernetes sets `DB_PORT=tcp://…` for a Service called db, and programs paste that into their URLs.
+    let is_service_link: IsHarmless = |secret, _| secret.starts_with("tcp:");
     let is_word: IsHarmless = |secret, _| regex!(r"^(?:[A-Za-z][a-z-]{0,18}\.?|realm=.*)$").is_match(secret);
     [
         (regex!(r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(.+?)(?:-----END|$)"), never),
@@ -182,10 +184,8 @@ fn shapes() -> [(&'static Regex, IsHarmless); 13] {
             },
         ),
         // Go cuts a URL at a `#` or `/` in its password, and then quotes the first part as a bad port.
-        (
-            regex!(r#"://[^\s:/@"]+:([^\s"\\/@]+)\\*": invalid port|invalid port \\*":([^\s"\\]+)\\*" after host"#),
-            |secret, _| secret.starts_with("tcp:"),
-        ),
+        (regex!(r#"://[^\s:/@"]+:([^\s"\\/@]+)\\*": invalid port"#), is_service_link),
+        (regex!(r#"invalid port \\*":([^\s"\\]+)\\*" after host"#), is_service_link),
         (regex!(r"([\w.%+-]+(?:@|%40)[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,})\b"), |secret, _| {
             secret.starts_with("git@") || regex!(r"@v?\d+\.\d+\.\d|\.service$").is_match(secret)
         }),
@@ -241,6 +241,7 @@ mod tests {
             ("notify=ops@example.com", "notify=*"),
             ("dsn shop:hunter2@/shop", "dsn shop:*@/shop"),
             ("sqlcmd -U sa -P hunter; mongosh -p hunter", "sqlcmd -U sa -P * mongosh -p *"),
+            ("client-key-data: LS0tLS1", "client-key-data: *"),
             ("keytool -storepass hunter -list", "keytool -storepass * -list"),
             (r#"{"name":"DB_PASSWORD","value":"hunter"}"#, r#"{"name":"DB_PASSWORD","value":"*"}"#),
             (r#"<entry key="password" value="hunter"/>"#, r#"<entry key="password" value="*"/>"#),
