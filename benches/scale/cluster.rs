@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::api::Api;
 use crate::etcd::Etcd;
+use crate::kubelet;
 use crate::objects::{NAMESPACES, PODS_PER_NODE, Place, REPLICAS, Shape, Templates};
 use crate::report::mebibytes;
 use crate::support::{Lab, NODE, Operator, eventually_within};
@@ -35,6 +36,8 @@ impl Cluster {
         }
         let etcd = Etcd { port: lab.port() + 1 };
         let templates = Templates::new(&lab, &etcd);
+        let crashed = &templates.pod(Shape::Crashing).object["status"]["containerStatuses"][0];
+        kubelet::serve(lab.dir(), crashed["lastState"]["terminated"]["finishedAt"].as_str().unwrap());
         let failing = (0..pods).filter(|&pod| Place::of(pod).shape() != Shape::Healthy).count();
         let cluster = Self { api: Api::new(&lab.kubeconfig()), lab, etcd, templates, pods, failing };
         cluster.while_api_is_down(|| cluster.fill());
@@ -104,7 +107,7 @@ impl Cluster {
     }
 
     pub fn clear_diagnoses(&self) {
-        self.etcd.delete_folder("/registry/poddiagnosis.dev/poddiagnoses");
+        self.etcd.delete(self.etcd.keys_in("/registry/poddiagnosis.dev/poddiagnoses").into_iter());
         self.await_caches();
     }
 

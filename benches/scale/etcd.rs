@@ -59,16 +59,18 @@ impl Etcd {
         }
     }
 
+    /// One at a time, for the reason given at `load`.
     pub fn delete(&self, keys: impl Iterator<Item = String>) {
         for key in keys {
             self.call("deleterange", &json!({"key": base64(key)}));
         }
     }
 
-    /// Deletes every key under `folder/`.
-    pub fn delete_folder(&self, folder: &str) {
-        let range = json!({"key": base64(format!("{folder}/")), "range_end": base64(format!("{folder}0"))});
-        self.call("deleterange", &range);
+    pub fn keys_in(&self, folder: &str) -> Vec<String> {
+        let (first, end) = (base64(format!("{folder}/")), base64(format!("{folder}0")));
+        let answer = self.call("range", &json!({"key": first, "range_end": end, "keys_only": true}));
+        let key = |record: &Value| serde_json::from_value::<ByteString>(record["key"].clone()).unwrap().0;
+        answer["kvs"].as_array().into_iter().flatten().map(|record| String::from_utf8(key(record)).unwrap()).collect()
     }
 
     /// Forgets all history, so that no watch can resume.

@@ -6,6 +6,7 @@ mod api;
 mod baselines;
 mod cluster;
 mod etcd;
+mod kubelet;
 mod memory;
 mod objects;
 mod plugin;
@@ -19,7 +20,7 @@ use std::path::PathBuf;
 use clap::{Parser, ValueEnum};
 
 use cluster::Cluster;
-use report::Report;
+use report::{Report, Trend};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Measure {
@@ -54,9 +55,9 @@ struct Options {
     /// Pods in the saved file.
     #[arg(long, default_value_t = 50_000)]
     dump: usize,
-    /// Above this many pods kubectl is not run, since it holds them all; its figures are extrapolated.
+    /// Above this many pods, kubectl and the reflector are extrapolated and not run, since they hold them all.
     #[arg(long, default_value_t = 50_000)]
-    kubectl_limit: usize,
+    baseline_limit: usize,
     /// Be the reflector baseline, which needs a process of its own.
     #[arg(long, hide = true)]
     reflector: Option<PathBuf>,
@@ -73,7 +74,8 @@ fn main() {
     let wanted = |measure| options.only.is_empty() || options.only.contains(&measure);
     let rounds = options.rounds.get();
     let mut report = Report::default();
-    let (mut starts, mut replicas, mut kubectl) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut starts, mut replicas) = (Vec::new(), Vec::new());
+    let (mut kubectl, mut reflector) = (Trend::up_to(options.baseline_limit), Trend::up_to(options.baseline_limit));
     for (index, &pods) in options.pods.iter().enumerate() {
         let cluster = Cluster::load(pods as usize);
         report.pods = cluster.pods;
@@ -90,10 +92,10 @@ fn main() {
             replicas.push((cluster.pods, speed::pending_replicas(&cluster, &mut report)));
         }
         if wanted(Measure::Plugin) {
-            plugin::live(&cluster, rounds, options.kubectl_limit, &mut kubectl, &mut report);
+            plugin::live(&cluster, rounds, &mut kubectl, &mut report);
         }
         if wanted(Measure::Memory) {
-            memory::peak(&cluster, &mut report);
+            memory::peak(&cluster, &mut reflector, &mut report);
         }
         if index == 0 && wanted(Measure::Dump) {
             plugin::dump(&cluster, options.dump, rounds, &mut report);

@@ -1,42 +1,54 @@
 //! The operator's memory: its peak through a relist, and whether it creeps.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::io::{BufRead, BufReader, Lines};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Instant;
 
 use crate::cluster::{Cluster, PATIENCE, UNTHROTTLED, await_idle};
 use crate::objects::{Place, Shape};
-use crate::report::{Report, mebibytes};
+use crate::report::{Report, Trend, mebibytes};
 use crate::support::{Namespace, eventually_within, run};
 
-struct Reflector(Child);
+struct Reflector {
+    process: Child,
+    lists: Lines<BufReader<ChildStdout>>,
+}
 
 impl Reflector {
+    fn start(cluster: &Cluster) -> Self {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        let mut process =
+            command.arg("--reflector").arg(cluster.lab.kubeconfig()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { lists: BufReader::new(process.stdout.take().unwrap()).lines(), process }
+    }
+
+    fn await_list(&mut self, pods: usize) {
+        assert_eq!(self.lists.next().expect("the reflector died").unwrap(), pods.to_string());
+    }
+
     fn signal(&self, name: &str) {
-        run(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())])).success();
+        run(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.process.id())])).success();
     }
 }
 
 impl Drop for Reflector {
     fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.process.kill();
+        let _ = self.process.wait();
     }
 }
 
-pub fn peak(cluster: &Cluster, report: &mut Report) {
+pub fn peak(cluster: &Cluster, stock: &mut Trend<1>, report: &mut Report) {
     let mut operator = cluster.settled_operator(UNTHROTTLED);
-    let mut command = Command::new(std::env::current_exe().unwrap());
-    command.arg("--reflector").arg(cluster.lab.kubeconfig()).stdout(Stdio::piped());
-    let mut reflector = Reflector(command.spawn().unwrap());
-    let mut lists = BufReader::new(reflector.0.stdout.take().unwrap()).lines();
-    let mut await_list = || assert_eq!(lists.next().expect("the reflector died").unwrap(), cluster.pods.to_string());
-    await_list();
+    let mut reflector = stock.fits(cluster.pods).then(|| Reflector::start(cluster));
+    if let Some(reflector) = &mut reflector {
+        reflector.await_list(cluster.pods);
+        reflector.signal("STOP");
+    }
 
     // A crash whose history is compacted away can be learnt of only by listing again.
     let last = (0..cluster.pods).map(Place::of).max_by_key(|place| (place.namespace(), place.pod)).unwrap();
     operator.signal("STOP");
-    reflector.signal("STOP");
     cluster.while_api_is_down(|| {
         cluster.put_pods(&[last], Shape::Crashing);
         cluster.put_owners(&[last]);
@@ -46,17 +58,24 @@ pub fn peak(cluster: &Cluster, report: &mut Report) {
     let namespace = Namespace { lab: &cluster.lab, name: last.namespace() };
     eventually_within(PATIENCE, "the relist", || namespace.diagnosis(&last.pod_name()).ok_or("no diagnosis"));
     await_idle(&mut operator, cluster.failing + 1);
-    reflector.signal("CONT");
-    await_list();
+    let relist = || {
+        let mut reflector = reflector.unwrap();
+        reflector.signal("CONT");
+        reflector.await_list(cluster.pods);
+        [mebibytes(reflector.process.id(), "VmHWM")]
+    };
+    let stock = stock.at(cluster.pods, relist);
 
-    let (ours, stock) = (mebibytes(operator.pid(), "VmHWM"), mebibytes(reflector.0.id(), "VmHWM"));
+    let ours = mebibytes(operator.pid(), "VmHWM");
     let measure = "Peak resident memory, through start-up and a relist";
-    if cluster.pods >= 150_000 {
-        report.ratio(measure, "MiB", ours, stock, 1.0 / 40.0);
-    } else {
-        report.comparison(measure, "MiB", ours, stock);
+    report.limit(measure, "MiB", ours, 100.0);
+    if let Some(([stock], note)) = stock {
+        let measure = format!("The same, against a stock reflector{note}");
+        match cluster.pods {
+            150_000.. => report.ratio(&measure, "MiB", ours, stock, 1.0 / 40.0),
+            _ => report.comparison(&measure, "MiB", ours, stock),
+        }
     }
-    report.limit("The same, against its ceiling", "MiB", ours, 100.0);
     operator.stop();
     cluster.put_pods(&[last], Shape::Healthy);
     cluster.clear_diagnoses();

@@ -174,7 +174,9 @@ impl Templates {
         });
         let owners = ["Deployment", "ReplicaSet"].map(|kind| take(&namespace.create(workload(kind))));
         lab.stand_in_node(&ORIGINAL.node_name());
-        let node = take(&lab.get(&format!("/api/v1/nodes/{}", ORIGINAL.node_name())).unwrap());
+        let path = format!("/api/v1/nodes/{}", ORIGINAL.node_name());
+        lab.patch(&format!("{path}/status"), &node_trimmings());
+        let node = take(&lab.get(&path).unwrap());
         Self { node, owners, shapes: shapes.into() }
     }
 
@@ -185,6 +187,20 @@ impl Templates {
     pub fn event(&self, shape: Shape) -> &Template {
         &self.shapes[shape as usize].1
     }
+}
+
+/// The labels that a cloud gives a node, and an address to fetch logs from.
+fn node_trimmings() -> Value {
+    json!({
+        "metadata": {"labels": {
+            "beta.kubernetes.io/arch": "amd64", "beta.kubernetes.io/os": "linux", "kubernetes.io/arch": "amd64",
+            "beta.kubernetes.io/instance-type": "standard-4", "node.kubernetes.io/instance-type": "standard-4",
+            "failure-domain.beta.kubernetes.io/region": "north", "failure-domain.beta.kubernetes.io/zone": "north-a",
+            "topology.kubernetes.io/region": "north", "topology.kubernetes.io/zone": "north-a",
+            "cloud.example.com/node-pool": "general",
+        }},
+        "status": {"addresses": [{"type": "InternalIP", "address": "127.0.0.1"}]},
+    })
 }
 
 fn sample() -> Value {

@@ -6,11 +6,10 @@ use std::process::Stdio;
 
 use crate::cluster::Cluster;
 use crate::objects::{Place, Shape};
-use crate::report::{Report, percentile};
+use crate::report::{Report, Trend, percentile};
 use crate::support::{plugin, run};
 
-#[derive(Clone, Copy)]
-pub struct Cost {
+struct Cost {
     seconds: f64,
     mebibytes: f64,
 }
@@ -42,27 +41,18 @@ fn later() -> String {
     format!("--at={}", crate::support::ago(-60))
 }
 
-/// `measured` holds kubectl's costs at the sizes so far.
-pub fn live(cluster: &Cluster, rounds: usize, limit: usize, measured: &mut Vec<(usize, Cost)>, report: &mut Report) {
+pub fn live(cluster: &Cluster, rounds: usize, kubectl: &mut Trend<2>, report: &mut Report) {
     let ours = plugin_cost(cluster, rounds, cluster.failing, &["-A", &later()]);
-    let (kubectl, note) = match measured[..] {
-        _ if cluster.pods <= limit => {
-            let kubectl = cost(cluster, rounds, 0, &["kubectl", "get", "pods", "-A", "-o", "json"]);
-            measured.push((cluster.pods, kubectl));
-            (kubectl, String::new())
-        }
-        [.., (few, a), (more, b)] => {
-            let extend = |a: f64, b: f64| a + (b - a) * (cluster.pods - few) as f64 / (more - few) as f64;
-            let line = Cost { seconds: extend(a.seconds, b.seconds), mebibytes: extend(a.mebibytes, b.mebibytes) };
-            (line, format!(" (baseline extrapolated from {few} and {more} pods)"))
-        }
-        _ => {
-            report.figure("`kubectl diagnose -A`: time (extrapolating kubectl needs two sizes)", "s", ours.seconds);
-            return report.figure("`kubectl diagnose -A`: memory", "MiB", ours.mebibytes);
-        }
+    let measure = || {
+        let Cost { seconds, mebibytes } = cost(cluster, rounds, 0, &["kubectl", "get", "pods", "-A", "-o", "json"]);
+        [seconds, mebibytes]
     };
-    report.ratio(&format!("`kubectl diagnose -A`: time{note}"), "s", ours.seconds, kubectl.seconds, 1.0 / 3.0);
-    report.ratio(&format!("`kubectl diagnose -A`: memory{note}"), "MiB", ours.mebibytes, kubectl.mebibytes, 0.05);
+    let Some(([seconds, mebibytes], note)) = kubectl.at(cluster.pods, measure) else {
+        report.figure("`kubectl diagnose -A`: time (extrapolating kubectl needs two sizes)", "s", ours.seconds);
+        return report.figure("`kubectl diagnose -A`: memory", "MiB", ours.mebibytes);
+    };
+    report.ratio(&format!("`kubectl diagnose -A`: time{note}"), "s", ours.seconds, seconds, 1.0 / 3.0);
+    report.ratio(&format!("`kubectl diagnose -A`: memory{note}"), "MiB", ours.mebibytes, mebibytes, 0.05);
 }
 
 pub fn dump(cluster: &Cluster, pods: usize, rounds: usize, report: &mut Report) {

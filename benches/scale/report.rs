@@ -42,6 +42,34 @@ impl Report {
     }
 }
 
+/// A baseline that holds every pod in memory, and so is run only up to a size.
+pub struct Trend<const N: usize> {
+    limit: usize,
+    measured: Vec<(usize, [f64; N])>,
+}
+
+impl<const N: usize> Trend<N> {
+    pub fn up_to(limit: usize) -> Self {
+        Self { limit, measured: Vec::new() }
+    }
+
+    pub fn fits(&self, pods: usize) -> bool {
+        pods <= self.limit
+    }
+
+    /// Its figures, with a note for the table if they lie on the line through the last two sizes. Those may be lacking.
+    pub fn at(&mut self, pods: usize, measure: impl FnOnce() -> [f64; N]) -> Option<([f64; N], String)> {
+        if self.fits(pods) {
+            let figures = measure();
+            self.measured.push((pods, figures));
+            return Some((figures, String::new()));
+        }
+        let [(few, a), (more, b)] = *self.measured.last_chunk()?;
+        let line = std::array::from_fn(|it| a[it] + (b[it] - a[it]) * (pods - few) as f64 / (more - few) as f64);
+        Some((line, format!(" (baseline extrapolated from {few} and {more} pods)")))
+    }
+}
+
 fn times(ratio: f64) -> String {
     if ratio < 0.5 { format!("1/{:.1}", 1.0 / ratio) } else { format!("{ratio:.2}×") }
 }

@@ -87,6 +87,7 @@ pub fn latency(cluster: &Cluster, report: &mut Report) {
     operator.stop();
     cluster.put_pods(&victims, Shape::Healthy);
     let sample = take_diagnoses(cluster).into_iter().find(|found| found["status"]["stage"] == "Run").unwrap();
+    assert!(sample["status"]["summary"].as_str().unwrap().contains("panic"), "no log was read: {sample}");
 
     let bare_loop = baselines::watch_and_create(&cluster.api, sample);
     let bare = crash_each();

@@ -4,6 +4,7 @@
 mod connect;
 mod failure;
 mod pace;
+mod page;
 mod pages;
 mod target;
 
@@ -14,6 +15,7 @@ use http::{Method, Request, header};
 use http_body_util::BodyExt;
 use kube::client::Body;
 use serde::{Serialize, de::DeserializeOwned};
+use tokio::time::Instant;
 
 pub use self::{
     connect::Connection,
@@ -52,8 +54,8 @@ impl Client {
     /// `None` if there is no such object.
     pub async fn get<T: DeserializeOwned>(&self, target: &Target, name: &str) -> Result<Option<T>, Failure> {
         let attempt = format!("get {}", target.describe(name));
-        match self.read(&target.url(name), &attempt, 0).await {
-            Ok(body) => decode(&body, &attempt).map(Some),
+        match self.read(&target.url(name), &attempt).await {
+            Ok(reply) => self.in_time(&attempt, reply.decode()).await.map(Some),
             Err(failure) if failure.fault == Fault::NotFound => Ok(None),
             Err(failure) => Err(failure),
         }
@@ -99,16 +101,14 @@ impl Client {
     ) -> Result<T, Failure> {
         let body = serde_json::to_vec(object).map_err(|error| Failure::undecodable(attempt, &error))?;
         let request = Request::builder().method(method).uri(url).header(header::CONTENT_TYPE, "application/json");
-        let answer = self.in_time(attempt, async { self.send(request, body, attempt).await?.whole(0).await }).await?;
-        decode(&answer, attempt)
+        self.in_time(attempt, async { self.send(request, body, attempt).await?.decode().await }).await
     }
 
-    async fn read(&self, url: &str, attempt: &str, expected_bytes: usize) -> Result<Vec<u8>, Failure> {
+    async fn read(&self, url: &str, attempt: &str) -> Result<Reply, Failure> {
         let mut tries = 0;
         loop {
-            let call = async { self.send(Request::get(url), Vec::new(), attempt).await?.whole(expected_bytes).await };
             tries += 1;
-            match self.in_time(attempt, call).await {
+            match self.in_time(attempt, self.send(Request::get(url), Vec::new(), attempt)).await {
                 Err(failure) if tries < READ_ATTEMPTS && matches!(failure.fault, Fault::Throttled | Fault::Server) => {
                     tokio::time::sleep(failure.pause(tries).min(self.timeout)).await;
                 }
@@ -127,17 +127,22 @@ impl Client {
             return Ok(reply);
         }
         let mut text = Vec::new();
-        while text.len() < 64 * 1024
-            && let Ok(Some(chunk)) = reply.chunk().await
-        {
-            text.extend_from_slice(&chunk);
-        }
+        reply.fill(&mut text, 64 << 10).await.ok();
         let seconds = head.headers.get(header::RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
         Err(Failure::refused(attempt, head.status.as_u16(), &text, seconds.map(Duration::from_secs)))
     }
 
     async fn in_time<T>(&self, attempt: &str, call: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
-        tokio::time::timeout(self.timeout, call).await.unwrap_or_else(|_| {
+        self.by(Instant::now() + self.timeout, attempt, call).await
+    }
+
+    async fn by<T>(
+        &self,
+        deadline: Instant,
+        attempt: &str,
+        call: impl Future<Output = Result<T, Failure>>,
+    ) -> Result<T, Failure> {
+        tokio::time::timeout_at(deadline, call).await.unwrap_or_else(|_| {
             let limit = humantime::format_duration(self.timeout);
             Err(Failure::new(Fault::TimedOut, attempt, format!("{} did not answer within {limit}", self.server)))
         })
@@ -156,15 +161,18 @@ impl Reply {
         Ok(None)
     }
 
-    async fn whole(mut self, expected_bytes: usize) -> Result<Vec<u8>, Failure> {
-        let mut body = Vec::with_capacity(expected_bytes);
-        while let Some(chunk) = self.chunk().await? {
-            body.extend_from_slice(&chunk);
+    /// Reads until there are `wanted` bytes, and says whether the end came first.
+    async fn fill(&mut self, bytes: &mut Vec<u8>, wanted: usize) -> Result<bool, Failure> {
+        while bytes.len() < wanted {
+            let Some(chunk) = self.chunk().await? else { return Ok(true) };
+            bytes.extend_from_slice(&chunk);
         }
-        Ok(body)
+        Ok(false)
     }
-}
 
-fn decode<T: DeserializeOwned>(body: &[u8], attempt: &str) -> Result<T, Failure> {
-    serde_json::from_slice(body).map_err(|error| Failure::undecodable(attempt, &error))
+    async fn decode<T: DeserializeOwned>(mut self) -> Result<T, Failure> {
+        let mut body = Vec::new();
+        self.fill(&mut body, usize::MAX).await?;
+        serde_json::from_slice(&body).map_err(|error| Failure::undecodable(&self.attempt, &error))
+    }
 }

@@ -175,11 +175,10 @@ impl<'a> LiveSource<'a> {
     where
         T: DeserializeOwned + Send + 'static,
     {
-        let (mut pages, mut count) = (self.client.pages(target), 0);
+        let mut pages = self.client.pages(target);
         while let Some(page) = pages.next().await? {
-            count += page.len() as u64;
-            let total = pages.remaining.map(|left| format!(" of {}", count + left)).unwrap_or_default();
-            self.progress.show(|| format!("Read {count}{total} {}", target.plural));
+            let total = || pages.total.map(|total| format!(" of {total}")).unwrap_or_default();
+            self.progress.show(|| format!("Read {}{} {}", pages.count, total(), target.plural));
             page.into_iter().for_each(&mut take);
         }
         Ok(pages.skipped)
