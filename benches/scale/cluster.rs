@@ -36,10 +36,11 @@ impl Cluster {
         }
         let etcd = Etcd { port: lab.port() + 1 };
         let templates = Templates::new(&lab, &etcd);
+        let api = Api::new(&lab.kubeconfig());
         let crashed = &templates.pod(Shape::Crashing).object["status"]["containerStatuses"][0];
         kubelet::serve(lab.dir(), crashed["lastState"]["terminated"]["finishedAt"].as_str().unwrap());
         let failing = (0..pods).filter(|&pod| Place::of(pod).shape() != Shape::Healthy).count();
-        let cluster = Self { api: Api::new(&lab.kubeconfig()), lab, etcd, templates, pods, failing };
+        let cluster = Self { api, lab, etcd, templates, pods, failing };
         cluster.while_api_is_down(|| cluster.fill());
         let server = std::fs::read_to_string(cluster.lab.dir().join("pids/apiserver")).unwrap();
         let sample = format!("/api/v1/namespaces/team-01/pods/{}", Place::of(REPLICAS).pod_name());

@@ -5,7 +5,7 @@ use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::Path;
 use std::sync::Arc;
 
-use rustls::crypto::ring;
+use rustls::crypto::CryptoProvider;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
@@ -20,8 +20,8 @@ fn log(time: &str) -> String {
 pub fn serve(lab: &Path, time: &str) {
     let certificate = CertificateDer::from_pem_file(lab.join("server.crt")).unwrap();
     let key = PrivateKeyDer::from_pem_file(lab.join("server.key")).unwrap();
-    let tls =
-        ServerConfig::builder_with_provider(ring::default_provider().into()).with_safe_default_protocol_versions();
+    let provider = CryptoProvider::get_default().expect("the client has chosen one").clone();
+    let tls = ServerConfig::builder_with_provider(provider).with_safe_default_protocol_versions();
     let tls = Arc::new(tls.unwrap().with_no_client_auth().with_single_cert(vec![certificate], key).unwrap());
     let log = log(time);
     let answer: Arc<str> = format!("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{log}", log.len()).into();

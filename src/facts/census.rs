@@ -13,7 +13,8 @@ use super::{Amounts, HostPort, Node, Pod};
 pub struct Census {
     pods: HashMap<u64, Entry>,
     footprints: HashSet<Arc<Footprint>>,
-    loads: HashMap<u64, Load>,
+    /// Shared with the snapshots, so that only those that have changed since exist twice.
+    loads: HashMap<u64, Arc<Load>>,
     replicas: HashMap<u64, Replicas>,
     round: u8,
 }
@@ -55,7 +56,7 @@ pub struct Replicas {
 #[derive(Debug, Default)]
 pub struct Fleet {
     /// Sorted by name.
-    pub nodes: Vec<(Arc<Node>, Load)>,
+    pub nodes: Vec<(Arc<Node>, Arc<Load>)>,
     /// Whether every pod of the cluster was counted. If not, each load is a lower bound.
     pub has_all_pods: bool,
 }
@@ -127,7 +128,7 @@ impl Census {
     }
 
     fn add(&mut self, entry: &Entry) {
-        let load = self.loads.entry(entry.node).or_default();
+        let load = Arc::make_mut(self.loads.entry(entry.node).or_default());
         load.pods += 1;
         load.host_ports.extend(entry.footprint.host_ports.iter().cloned());
         for (resource, amount) in &entry.footprint.requests {
@@ -150,7 +151,7 @@ impl Census {
     }
 
     fn subtract(&mut self, entry: Entry) {
-        if let Some(load) = self.loads.get_mut(&entry.node) {
+        if let Some(load) = self.loads.get_mut(&entry.node).map(Arc::make_mut) {
             load.pods -= 1;
             for port in &entry.footprint.host_ports {
                 if let Some(place) = load.host_ports.iter().position(|held| held == port) {
@@ -183,7 +184,7 @@ impl Census {
 }
 
 impl Fleet {
-    pub fn node(&self, name: &str) -> Option<&(Arc<Node>, Load)> {
+    pub fn node(&self, name: &str) -> Option<&(Arc<Node>, Arc<Load>)> {
         self.nodes.get(self.nodes.binary_search_by(|(node, _)| node.metadata.name.as_str().cmp(name)).ok()?)
     }
 }

@@ -7,10 +7,8 @@ use serde::{
     de::{IgnoredAny, MapAccess, Visitor},
 };
 
-use super::Scalar;
+use super::{Labels, Scalar};
 use crate::time::Time;
-
-pub type Labels = BTreeMap<String, String>;
 
 projection! {
     pub struct Meta {
@@ -68,7 +66,7 @@ impl Meta {
     }
 
     pub fn label(&self, key: &str) -> Option<&str> {
-        self.labels.get(key).map(String::as_str)
+        self.labels.get(key)
     }
 
     /// Only the annotations in `KEPT_ANNOTATIONS` can be found.
@@ -132,8 +130,7 @@ impl<'de> Deserialize<'de> for Annotations {
 
 impl Selector {
     pub fn matches(&self, labels: &Labels) -> bool {
-        self.match_labels.iter().all(|(key, value)| labels.get(key) == Some(value))
-            && self.match_expressions.iter().all(|it| it.accepts(labels.get(&it.key).map(String::as_str)))
+        self.match_labels.are_among(labels) && self.match_expressions.iter().all(|it| it.accepts(labels.get(&it.key)))
     }
 }
 

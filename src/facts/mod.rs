@@ -22,6 +22,7 @@ mod addresses;
 mod census;
 mod cluster;
 mod event;
+mod labels;
 mod lenient;
 mod meta;
 mod network;
@@ -33,6 +34,6 @@ mod storage;
 mod workload;
 
 pub use self::{
-    addresses::*, census::*, cluster::*, event::*, lenient::Scalar, meta::*, network::*, node::*, pod::*, quantity::*,
-    spec::*, storage::*, workload::*,
+    addresses::*, census::*, cluster::*, event::*, labels::Labels, lenient::Scalar, meta::*, network::*, node::*,
+    pod::*, quantity::*, spec::*, storage::*, workload::*,
 };

@@ -71,9 +71,9 @@ pub fn run_operator() -> ExitCode {
             log.with_target(false).json().flatten_event(true).with_span_list(false).with_current_span(false).init()
         }
     }
-    // Each thread gets its own heap from the allocator, so a thread for each core of a large node would waste memory.
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(2).max_blocking_threads(4).enable_all().build();
+    // One thread keeps up with the API server. Each further one would get a heap of its own from the allocator, and a
+    // relist that moved between them would double the memory.
+    let runtime = tokio::runtime::Builder::new_current_thread().max_blocking_threads(4).enable_all().build();
     let ending = runtime.map_err(Fatal::from).and_then(|runtime| {
         let ending =
             if is_self_test { runtime.block_on(self_test(options)) } else { runtime.block_on(operate(options)) };

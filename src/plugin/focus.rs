@@ -114,7 +114,7 @@ impl Focus {
 
 pub fn selects(service: &Service, pod: &Brief) -> bool {
     let selector = &service.spec.selector;
-    !selector.is_empty() && selector.iter().all(|(key, value)| pod.labels().get(key) == Some(value))
+    !selector.is_empty() && selector.are_among(pod.labels())
 }
 
 /// Saved files have no context, so a name alone must do where it is not ambiguous.

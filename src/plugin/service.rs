@@ -141,8 +141,8 @@ fn unmatched(selector: &Labels, pods: &[(&str, &Brief)], place: &str) -> Finding
     let mut misses = BTreeMap::<_, Vec<&str>>::new();
     for (name, pod) in pods {
         let (mut distance, mut differences) = (0, Vec::new());
-        for (key, wanted) in selector.iter().filter(|(key, wanted)| pod.labels().get(*key) != Some(wanted)) {
-            let gap = |(other, value): &(&String, &String)| {
+        for (key, wanted) in selector.iter().filter(|(key, wanted)| pod.labels().get(key) != Some(wanted)) {
+            let gap = |(other, value): &(&str, &str)| {
                 strsim::levenshtein(key, other).min(4) + strsim::levenshtein(wanted, value).min(8)
             };
             let related =
@@ -153,7 +153,7 @@ fn unmatched(selector: &Labels, pods: &[(&str, &Brief)], place: &str) -> Finding
                 None => format!("no label {key}"),
             });
         }
-        if distance < 30 * selector.len() {
+        if distance < 30 * terms.len() {
             misses.entry((distance, differences.join(" and "))).or_default().push(name);
         }
     }

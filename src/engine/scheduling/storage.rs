@@ -39,7 +39,7 @@ fn affinity(volume: &PersistentVolume) -> Option<NodeSelector> {
     volume.spec.node_affinity.required.clone().or_else(|| {
         let (key, zones) = volume.metadata.labels.iter().find(|(key, _)| key.ends_with("kubernetes.io/zone"))?;
         let zone = Requirement {
-            key: key.clone(),
+            key: key.into(),
             operator: "In".into(),
             values: zones.split("__").map(str::to_owned).collect(),
         };

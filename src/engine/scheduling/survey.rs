@@ -100,9 +100,9 @@ pub fn pinned_to(spec: &PodSpec) -> Option<&str> {
 
 fn selector(spec: &PodSpec) -> impl Iterator<Item = Requirement> + '_ {
     spec.node_selector.iter().map(|(key, value)| Requirement {
-        key: key.clone(),
+        key: key.into(),
         operator: "In".into(),
-        values: vec![value.clone()],
+        values: vec![value.into()],
     })
 }
 
@@ -184,7 +184,7 @@ fn fit(node: &Node, load: &Load, allocatable: &Amounts, demands: &Demands, ports
         node: node.metadata.name.clone(),
         unmet: by_selector.chain(by_affinity.into_iter().cloned()).collect(),
         taints: node.spec.taints.iter().filter(repels).cloned().collect(),
-        is_control_plane: node.metadata.labels.keys().any(|key| is_control_plane(key)),
+        is_control_plane: node.metadata.labels.iter().any(|(key, _)| is_control_plane(key)),
         is_cordoned: node.spec.unschedulable && !spec.tolerates(&cordon),
         ports: ports
             .iter()

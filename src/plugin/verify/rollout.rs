@@ -94,7 +94,7 @@ impl Rollout {
         let namespace = &self.workload.metadata.namespace;
         for service in client.list::<Service>(&Target::core("services").within(namespace)).await? {
             let (name, spec) = (&service.metadata.name, &service.spec);
-            let selects = |pod: &&Pod| spec.selector.iter().all(|(key, value)| pod.metadata.label(key) == Some(value));
+            let selects = |pod: &&Pod| spec.selector.are_among(&pod.metadata.labels);
             let selected: Vec<_> = self.current.iter().filter(selects).collect();
             if spec.selector.is_empty() || spec.r#type == "ExternalName" || selected.is_empty() {
                 continue;
