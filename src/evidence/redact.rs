@@ -17,6 +17,7 @@ pub const REDACTED: &str = "[redacted]";
 const SHORTEST_LITERAL: usize = 4;
 /// A value this long is hidden even inside a longer word.
 const UNMISTAKABLE_LITERAL: usize = 10;
+const MAX_PASSES: usize = 8;
 
 #[derive(Clone, Default)]
 pub struct Redactor {
@@ -53,6 +54,18 @@ impl Redactor {
 
     /// One redacted line with no control characters. Cleaning it again changes nothing.
     pub fn clean(&self, text: &str) -> String {
+        // What one rule removes or puts in can show another a secret.
+        let mut text = Cow::Borrowed(text);
+        for _ in 0..MAX_PASSES {
+            match self.pass(&text) {
+                cleaned if cleaned == text => break,
+                cleaned => text = cleaned.into(),
+            }
+        }
+        text.into_owned()
+    }
+
+    fn pass(&self, text: &str) -> String {
         // Escapes go first: a colour code in the middle of a token would hide it from every rule.
         let mut text = printable(text).into_owned();
         for literal in &self.literals {
@@ -285,6 +298,16 @@ mod tests {
             r#"{"name":"DB_PASSWORD","valueFrom":{}}"#,
         ] {
             assert_eq!(Redactor::default().clean(text), text);
+        }
+    }
+
+    #[test]
+    fn cleaning_again_changes_nothing() {
+        let redactor = Redactor::default().anonymizing(None, "worker-1");
+        for text in ["é \u{0}", "a@b.10.244.0.1", "pass:10.244.0.1", "/bot3:0123456789-worker-1"] {
+            let cleaned = redactor.clean(text);
+            assert_ne!(redactor.pass(text), cleaned, "{text:?} needs only one pass");
+            assert_eq!(redactor.clean(&cleaned), cleaned);
         }
     }
 
