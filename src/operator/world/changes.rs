@@ -101,12 +101,15 @@ impl World {
                     && self.options.covers(&event.namespace)
             }
         };
-        if !is_wanted || event.reporter == REPORTER || !self.events.put(event, now()) {
+        let key = Key::new(&event.namespace, &name_of(&about.kind, &about.name));
+        let is_of_healthy_pod = about.kind == "Pod"
+            && self.suspects.get(&key).is_none()
+            && self.health.is_listed(Source::Pods, self.options.scope_of(&event.namespace));
+        if !is_wanted || event.reporter == REPORTER || !self.events.put(event, is_of_healthy_pod, now()) {
             return;
         }
         let dropped = self.events.trim(|| self.suspects.keys("").chain(self.refused.keys()));
         self.counters.dropped("event_memory", dropped);
-        let key = Key::new(&event.namespace, &name_of(&about.kind, &about.name));
         match (about.kind.as_str(), event.reason.as_str()) {
             ("Pod", _) if self.suspects.get(&key).is_some() => self.wake(&key, GATHER),
             ("PersistentVolumeClaim", _) => drop(self.namespaces_with_claim_news.insert(event.namespace.clone())),

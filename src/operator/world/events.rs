@@ -16,6 +16,8 @@ use crate::{
 const MAX_BYTES: usize = 32 << 20;
 /// More than a diagnosis holds, so that the engine knows when some were left out.
 const MAX_PER_OBJECT: usize = 100;
+/// So that a flood about pods that are well does not use up the budget.
+const MAX_PER_HEALTHY_POD: usize = 20;
 const MAX_MESSAGE: usize = 4096;
 /// For the allocator's headers and the slot in the table.
 const OVERHEAD: usize = size_of::<Compact>() + 80;
@@ -111,7 +113,7 @@ impl Events {
     }
 
     /// Whether it is new or has changed.
-    pub fn put(&mut self, event: &Event, now: Time) -> bool {
+    pub fn put(&mut self, event: &Event, is_of_healthy_pod: bool, now: Time) -> bool {
         let about = &event.about;
         let fields =
             [&event.id, &event.reason, &about.uid, &about.field_path, &event.reporter, &event.host, &event.message];
@@ -136,7 +138,7 @@ impl Events {
         }
         events.reserve_exact(1);
         events.push(compact);
-        if events.len() > MAX_PER_OBJECT {
+        if events.len() > if is_of_healthy_pod { MAX_PER_HEALTHY_POD } else { MAX_PER_OBJECT } {
             self.bytes -= events.remove(least_telling(events)).bytes();
         }
         true
@@ -249,7 +251,7 @@ mod tests {
     }
 
     fn put(events: &mut Events, event: &Event) -> bool {
-        events.put(event, Time::from_unix(1 << 30))
+        events.put(event, false, Time::from_unix(1 << 30))
     }
 
     fn ids(events: &Events, pod: &str) -> Vec<String> {
@@ -266,12 +268,14 @@ mod tests {
 
     #[test]
     fn a_flood_keeps_the_rare_the_first_and_the_latest() {
-        let mut events = Events::default();
         let reason = |number| if number == 500 { "Killing" } else { "Unhealthy" };
-        assert!((0..1000).all(|number| put(&mut events, &event("web", number, reason(number), ""))));
-        let kept = ids(&events, "web");
-        assert_eq!(kept.len(), MAX_PER_OBJECT);
-        assert!(["0", "500", "999"].iter().all(|id| kept.contains(&id.to_string())), "{kept:?}");
+        for (is_healthy, most) in [(false, MAX_PER_OBJECT), (true, MAX_PER_HEALTHY_POD)] {
+            let (mut events, now) = (Events::default(), Time::from_unix(1000));
+            assert!((0..1000).all(|number| events.put(&event("web", number, reason(number), ""), is_healthy, now)));
+            let kept = ids(&events, "web");
+            assert_eq!(kept.len(), most);
+            assert!(["0", "500", "999"].iter().all(|id| kept.contains(&id.to_string())), "{kept:?}");
+        }
     }
 
     #[test]
