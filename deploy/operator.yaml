@@ -211,10 +211,10 @@ spec:
                   fieldPath: metadata.namespace
           resources:
             limits:
-              memory: 256Mi
+              memory: 384Mi
             requests:
-              cpu: 50m
-              memory: 64Mi
+              cpu: 100m
+              memory: 128Mi
           securityContext:
             allowPrivilegeEscalation: false
             capabilities:

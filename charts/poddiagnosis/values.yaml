@@ -126,12 +126,13 @@ networkPolicy:
   apiServerPorts: [443, 6443]
   extraEgress: []
 
+# The request covers 150,000 pods, and the limit an outage among them. See docs/performance.md.
 resources:
   requests:
-    cpu: 50m
-    memory: 64Mi
+    cpu: 100m
+    memory: 128Mi
   limits:
-    memory: 256Mi
+    memory: 384Mi
 
 # No user or group is named, so that OpenShift can assign them. The image's own user is 65532.
 podSecurityContext:
