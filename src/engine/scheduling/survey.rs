@@ -163,6 +163,7 @@ fn survey(fleet: &Fleet, demands: &Demands) -> Survey {
     }
     fits.sort_by_cached_key(Fit::distance);
     fits.truncate(CLOSEST);
+    fits.shrink_to_fit();
     Survey { closest: fits, ..survey }
 }
 
