@@ -42,15 +42,18 @@ impl Cluster {
         let failing = (0..pods).filter(|&pod| Place::of(pod).shape() != Shape::Healthy).count();
         let cluster = Self { api, lab, etcd, templates, pods, failing };
         cluster.while_api_is_down(|| cluster.fill());
-        let server = std::fs::read_to_string(cluster.lab.dir().join("pids/apiserver")).unwrap();
         let sample = format!("/api/v1/namespaces/team-01/pods/{}", Place::of(REPLICAS).pod_name());
         eprintln!(
             "loaded {pods} pods of {} bytes, {failing} failing, in {:.0?}; the API server holds {:.0} MiB",
             cluster.lab.get(&sample).unwrap().to_string().len(),
             start.elapsed(),
-            mebibytes(server.trim().parse().unwrap(), "VmRSS"),
+            mebibytes(cluster.server_pid(), "VmRSS"),
         );
         cluster
+    }
+
+    pub fn server_pid(&self) -> u32 {
+        std::fs::read_to_string(self.lab.dir().join("pids/apiserver")).unwrap().trim().parse().unwrap()
     }
 
     fn fill(&self) {

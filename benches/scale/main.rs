@@ -33,11 +33,12 @@ enum Measure {
     Dump,
     Storm,
     Churn,
+    Flood,
 }
 
 #[derive(Parser)]
 struct Options {
-    /// Cluster sizes, smallest first. Dump, storm and churn run on the first only.
+    /// Cluster sizes, smallest first. Dump, storm, churn and flood run on the first only.
     #[arg(default_value = "15000", value_parser = clap::value_parser!(u32).range(3000..=900_000))]
     pods: Vec<u32>,
     /// Take only these measures.
@@ -105,6 +106,9 @@ fn main() {
         }
         if index == 0 && wanted(Measure::Churn) {
             memory::churn(&cluster, options.churn, &mut report);
+        }
+        if index == 0 && wanted(Measure::Flood) {
+            memory::flood(&cluster, options.churn, &mut report);
         }
     }
     if let [(few, before), .., (many, after)] = starts[..] {

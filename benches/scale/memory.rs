@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Instant;
 
+use crate::api::Arrivals;
 use crate::cluster::{Cluster, PATIENCE, UNTHROTTLED, await_idle};
 use crate::objects::{Place, Shape};
 use crate::report::{Report, Trend, mebibytes};
@@ -81,47 +82,47 @@ pub fn peak(cluster: &Cluster, stock: &mut Trend<1>, report: &mut Report) {
     cluster.clear_diagnoses();
 }
 
-/// Runs `batch` for each thousand, and gives the resident memory half-way and at the end.
-fn creep(pid: u32, total: usize, mut batch: impl FnMut(usize)) -> (f64, f64) {
-    let mut sizes = Vec::new();
+/// Runs `batch` for each thousand, and compares the resident memory at the end with that half-way.
+fn creep(cluster: &Cluster, total: usize, what: &str, report: &mut Report, batch: impl Fn(usize, &Arrivals)) {
+    cluster.put_owners(&cluster.extra(0, 100, 100));
+    let mut operator = cluster.settled_operator(UNTHROTTLED);
+    let (arrivals, mut sizes) = (cluster.api.arrivals(), Vec::new());
     for first in (0..total.max(1)).step_by(1000) {
-        batch(first);
-        sizes.push(mebibytes(pid, "VmRSS"));
+        batch(first, &arrivals);
+        sizes.push(mebibytes(operator.pid(), "VmRSS"));
     }
-    (sizes[(sizes.len() - 1) / 2], sizes[sizes.len() - 1])
+    let (half, end) = (sizes[(sizes.len() - 1) / 2], sizes[sizes.len() - 1]);
+    report.ratio(&format!("Memory after {total} {what}, against half-way"), "MiB", end, half, 1.1);
+    operator.stop();
+}
+
+/// Waiting for the crashes keeps the load from running ahead of the operator.
+fn crash_and_delete(cluster: &Cluster, arrivals: &Arrivals, crashing: &[Place], all: &[Place]) {
+    cluster.put_pods(crashing, Shape::Crashing);
+    arrivals.seconds_until(crashing.len(), Instant::now());
+    cluster.delete_pods(all);
+    // This cluster has no garbage collector.
+    let key = |at: &Place| format!("/registry/poddiagnosis.dev/poddiagnoses/{}/{}", at.namespace(), at.pod_name());
+    cluster.etcd.delete(crashing.iter().map(key));
 }
 
 pub fn churn(cluster: &Cluster, total: usize, report: &mut Report) {
     let Cluster { etcd, templates, .. } = cluster;
-    cluster.put_owners(&cluster.extra(0, 100, 100));
-    let mut operator = cluster.settled_operator(UNTHROTTLED);
-    let arrivals = cluster.api.arrivals();
-    // Waiting for the crashes keeps the load from running ahead of the operator.
-    let crash_and_delete = |crashing: &[Place], all: &[Place]| {
-        cluster.put_pods(crashing, Shape::Crashing);
-        arrivals.seconds_until(crashing.len(), Instant::now());
-        cluster.delete_pods(all);
-        // This cluster has no garbage collector.
-        let key = |at: &Place| format!("/registry/poddiagnosis.dev/poddiagnoses/{}/{}", at.namespace(), at.pod_name());
-        etcd.delete(crashing.iter().map(key));
-    };
-
-    let (half, end) = creep(operator.pid(), total, |first| {
+    creep(cluster, total, "short-lived pods", report, |first, arrivals| {
         let pods = cluster.extra(first, 1000, 100);
         cluster.put_pods(&pods, Shape::Healthy);
         etcd.put(pods.iter().map(|&place| templates.event(Shape::Healthy).record(place)));
-        crash_and_delete(&pods[990..], &pods);
+        crash_and_delete(cluster, arrivals, &pods[990..], &pods);
         etcd.delete(pods.iter().map(|&place| templates.event(Shape::Healthy).key(place)));
     });
-    report.ratio(&format!("Memory after {total} short-lived pods, against half-way"), "MiB", end, half, 1.1);
+}
 
-    let (half, end) = creep(operator.pid(), total, |first| {
+pub fn flood(cluster: &Cluster, total: usize, report: &mut Report) {
+    creep(cluster, total, "events", report, |first, arrivals| {
         // Over the first thousand pods, healthy and failing; none of these events expires.
         let places = (0..1000).map(|pod| Place { event: 1 + first, ..Place::of(pod) });
-        etcd.put(places.map(|place| templates.event(Shape::NotReady).record(place)));
+        cluster.etcd.put(places.map(|place| cluster.templates.event(Shape::NotReady).record(place)));
         let pod = cluster.extra(total + 1000 + first, 1, 100);
-        crash_and_delete(&pod, &pod);
+        crash_and_delete(cluster, arrivals, &pod, &pod);
     });
-    report.ratio(&format!("Memory after a flood of {total} events, against half-way"), "MiB", end, half, 1.1);
-    operator.stop();
 }

@@ -27,11 +27,14 @@ fn is_about_extra_pod(diagnosis: &Value) -> bool {
 pub fn start(cluster: &Cluster, rounds: usize, report: &mut Report) -> f64 {
     // Whoever goes first would otherwise pay for a cold server.
     baselines::download(&cluster.api);
-    let (mut ours, mut bare) = (Vec::new(), Vec::new());
+    let [mut ours, mut bare, mut our_work, mut servers_work]: [Vec<f64>; 4] = Default::default();
     for _ in 0..rounds {
+        let before = processor_seconds(cluster.server_pid());
         let (arrivals, start) = (cluster.api.arrivals(), Instant::now());
         let mut operator = cluster.spawn_operator(UNTHROTTLED);
         ours.push(arrivals.seconds_until(cluster.failing, start));
+        our_work.push(processor_seconds(operator.pid()));
+        servers_work.push(processor_seconds(cluster.server_pid()) - before);
         operator.stop();
         let diagnoses = take_diagnoses(cluster);
 
@@ -43,6 +46,8 @@ pub fn start(cluster: &Cluster, rounds: usize, report: &mut Report) -> f64 {
     }
     let ours = percentile(ours, 50);
     report.ratio("Start until every failing pod has its diagnosis", "s", ours, percentile(bare, 50), 1.25);
+    report.figure("Start: the operator's processor time", "s", percentile(our_work, 50));
+    report.figure("Start: the API server's processor time", "s", percentile(servers_work, 50));
     ours
 }
 
@@ -55,7 +60,7 @@ pub fn restart(cluster: &Cluster, report: &mut Report) {
     let busy = processor_seconds(second.pid());
     sleep(IDLE);
     report.limit("Restart with nothing changed, then idle", "writes", cluster.diagnosis_writes() - writes, 0.0);
-    report.figure("Processor time to start", "s", busy);
+
     report.figure(
         "Processor use when idle",
         "%",
