@@ -101,11 +101,14 @@ impl World {
                     && self.options.covers(&event.namespace)
             }
         };
+        if !is_wanted || event.reporter == REPORTER {
+            return;
+        }
         let key = Key::new(&event.namespace, &name_of(&about.kind, &about.name));
         let is_of_healthy_pod = about.kind == "Pod"
             && self.suspects.get(&key).is_none()
             && self.health.is_listed(Source::Pods, self.options.scope_of(&event.namespace));
-        if !is_wanted || event.reporter == REPORTER || !self.events.put(event, is_of_healthy_pod, now()) {
+        if !self.events.put(event, is_of_healthy_pod, now()) {
             return;
         }
         let dropped = self.events.trim(|| self.suspects.keys("").chain(self.refused.keys()));
