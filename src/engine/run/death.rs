@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use crate::{
     api::{Event, Stage, State, Status},
-    engine::{image, probes, scene::Scene, start},
+    engine::{image, inquiry::latest, probes, scene::Scene, start},
     facts::{Member, Role, Terminated},
     pattern::mentions,
 };
 
 /// How long a node may be away and still come back to its pods.
 const REBOOT: Duration = Duration::from_secs(300);
+
+const LONGEST_BACK_OFF: Duration = Duration::from_secs(300);
 
 /// The runtime lost the container, as in a reboot, or stopped it for another's sake.
 pub fn is_bystander(exit: &Terminated) -> bool {
@@ -23,10 +25,11 @@ pub fn has_died(scene: &Scene, member: Member) -> bool {
     let is_unsettled =
         status.running_since().is_some_and(|since| scene.sane(Some(since)) + scene.policy.settle > scene.now);
     let Some(exit) = status.last_exit().filter(|exit| !is_bystander(exit)) else {
-        // The kubelet forgets a run once its container is collected, and then only we know that it was a death.
+        // The kubelet forgets a run once its container is collected. Then only our record or an event shows a death.
         let was_dying =
             |it: &Status| it.state == State::Active && it.stage == Stage::Run && it.container == member.spec.name;
-        return is_unsettled && status.restart_count > 0 && scene.stored.is_some_and(|it| was_dying(&it.status));
+        let is_known = scene.stored.is_some_and(|it| was_dying(&it.status)) || obituary(scene, member).is_some();
+        return is_unsettled && status.restart_count > 0 && is_known;
     };
     let is_meant_to_end =
         member.role == Role::Init || (member.role == Role::App && !matches!(&*pod.spec.restart_policy, "" | "Always"));
@@ -51,6 +54,21 @@ pub fn has_died(scene: &Scene, member: Member) -> bool {
         "" => !was_replaced(scene, member, exit),
         _ => true,
     }
+}
+
+/// The event that shows a death just before this run, when the status has no exit at all.
+pub fn obituary<'s>(scene: &'s Scene, member: Member<'s>) -> Option<&'s Event> {
+    let started = member.status.running_since().filter(|_| member.status.last_exit().is_none())?;
+    let latest_saying = |reasons, phrases: &[&str], window: Duration| {
+        let events = scene.container_events(member, reasons).filter(|it| mentions(&it.message, phrases));
+        latest(events.filter(|it| it.first_seen <= started && started.since(it.last_seen) <= window))
+    };
+    let stopping = probes::grace_period(scene.pod) + Duration::from_secs(5);
+    // A reboot loses the containers too, and the kubelet can back off as it starts them again.
+    let is_rebooted = scene.events_of(&["SandboxChanged"]).any(|it| started.since(it.last_seen) <= REBOOT);
+    latest_saying(&["Killing"], &["failed liveness probe", "failed startup probe"], stopping)
+        .or_else(|| latest_saying(&["BackOff"], &["restarting failed container"], LONGEST_BACK_OFF))
+        .filter(|_| !is_rebooted)
 }
 
 /// The kubelet restarts a healthy container when its image is changed in place, it is resized, or its sandbox is gone.

@@ -10,7 +10,7 @@ mod symptom;
 
 pub use self::{death::has_died, output::Output};
 use self::{
-    death::{is_bystander, sandbox_changed},
+    death::{is_bystander, obituary, sandbox_changed},
     rules::{application_error, by_exit_code, by_symptom, exited_zero, oom_killed},
 };
 use super::{
@@ -27,13 +27,7 @@ use crate::{
 
 pub fn explain(scene: &Scene, member: Member) -> Finding {
     let Some(exit) = member.status.last_exit().filter(|exit| !is_bystander(exit)) else {
-        return Finding::new(
-            Stage::Run,
-            Cause::Unknown,
-            format!("{} has been restarted, and the runtime has lost how it ended.", called(member)),
-        )
-        .blind()
-        .step(read_log(scene, member));
+        return forgotten(scene, member);
     };
     let output = Output::of_dead_run(scene, member);
     // A program that handles SIGTERM exits 0 when the kubelet stops it for a failed probe, so probes come early.
@@ -62,6 +56,20 @@ pub fn explain(scene: &Scene, member: Member) -> Finding {
         }))
         .details(mixed_digests(scene, member))
         .step(read_log(scene, member))
+}
+
+/// A death whose exit code and log the kubelet no longer has.
+fn forgotten(scene: &Scene, member: Member) -> Finding {
+    let event = obituary(scene, member);
+    let finding = event.and_then(|event| probe_kill::from_event(scene, member, event)).unwrap_or_else(|| {
+        let summary =
+            format!("{} has died and been restarted, and the node no longer has how it ended.", called(member));
+        Finding::new(Stage::Run, Cause::Unknown, summary).blind().step(format!(
+            "Follow this run, to see how it ends: {}",
+            scene.kubectl(format!("logs {} -c {} --follow", scene.pod_word(), shell_word(&member.spec.name)))
+        ))
+    });
+    finding.details(event.and_then(|event| scene.said("The kubelet", &event.message))).resting_on(event)
 }
 
 /// How the run ended, in one sentence.

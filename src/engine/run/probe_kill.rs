@@ -156,6 +156,15 @@ pub fn explain(scene: &Scene, member: Member, exit: &Terminated, output: &Output
     })
 }
 
+/// The kill that an event reports, with no exit left to check it against.
+pub fn from_event(scene: &Scene, member: Member, event: &Event) -> Option<Finding> {
+    let causes = [(Purpose::Startup, Cause::StartupProbeFailed), (Purpose::Liveness, Cause::LivenessProbeFailed)];
+    let (purpose, cause) = causes.into_iter().find(|(it, _)| kill(scene, member, *it) == Some(event))?;
+    let account = Account::new(scene, member, purpose, purpose.of(member)?);
+    let summary = format!("{}, so the kubelet kills it.", account.headline());
+    Some(account.describe(Finding::new(Stage::Run, cause, summary)))
+}
+
 /// Replicas that had been up for a good while and then died at the same moment did not each fail on their own.
 fn together(scene: &Scene, member: Member, exit: &Terminated, probe: &Probe) -> Option<String> {
     let total = scene.cluster.replicas(&scene.pod.metadata.controller()?.uid)?.total as usize;

@@ -175,6 +175,8 @@ impl View<'_> {
                     let when = exit.finished_at.map(|it| format!(" {}", self.when(it))).unwrap_or_default();
                     let (name, reason, code) = (clean(name), clean(&exit.reason), exit.exit_code);
                     page.text(Tone::Plain, format!("Container {name} last exited{when}: {reason}, code {code}."));
+                } else if restarts > 0 {
+                    page.text(Tone::Plain, "The node no longer has how the last run ended.");
                 }
             }
         }
