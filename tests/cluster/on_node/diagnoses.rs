@@ -117,7 +117,8 @@ fn labelling_the_node_resolves_the_pending_pod_and_keeps_its_evidence() {
 fn a_pod_that_fails_for_good_has_ended() {
     let cluster = Cluster::shared();
     let ns = cluster.namespace("ended");
-    let hog = ["dd", "if=/dev/zero", "of=/dev/null", "bs=200M", "count=1"];
+    // containerd can miss an OOM kill that comes before it has begun to watch the container.
+    let hog = ["sh", "-c", "sleep 15; exec dd if=/dev/zero of=/dev/null bs=200M count=1"];
     let hog = json!({"command": hog, "resources": {"limits": {"memory": "32Mi"}}});
     ns.pod("once").container(hog).spec(json!({"restartPolicy": "Never"})).create();
     let ended = await_verdict(&ns, "once", "Ended Run/OOMKilled");

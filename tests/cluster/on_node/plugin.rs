@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{BROKEN, Cluster, await_settled, await_verdict};
-use crate::support::verdict;
+use super::{BROKEN, Cluster, SLOW, await_settled, await_verdict};
+use crate::support::{Namespace, eventually_within, verdict};
 use crate::{await_pod, deployment, items};
 
 fn answers(diagnoses: &[Value]) -> Vec<(&str, String, Option<&str>)> {
@@ -21,6 +21,24 @@ fn right_answers() -> Vec<(&'static str, String, Option<&'static str>)> {
     BROKEN.map(|(name, cause, container)| (name, format!("Active {cause}"), container)).into()
 }
 
+/// What `look` sees while both crash loops stay down. While one runs, the kubelet may have forgotten its last exit,
+/// and then only the operator knows of it. The back-off doubles, so a long enough pause comes.
+fn between_runs<T>(ns: &Namespace, look: impl Fn() -> T) -> T {
+    let statuses = || {
+        [("pods/init-crash", "initContainerStatuses"), ("pods/stuck-crashloop", "containerStatuses")]
+            .map(|(pod, list)| ns.get(pod).unwrap()["status"][list][0].clone())
+    };
+    let is_down = |status: &Value| {
+        let is_backing_off = status["state"]["waiting"]["reason"] == "CrashLoopBackOff";
+        status[if is_backing_off { "lastState" } else { "state" }]["terminated"]["exitCode"] == 1
+    };
+    eventually_within(SLOW, "a pause in both crash loops", || {
+        let before = statuses();
+        let seen = before.iter().all(is_down).then(&look);
+        seen.filter(|_| statuses() == before).ok_or_else(|| json!(before))
+    })
+}
+
 #[test]
 fn the_plugin_and_the_operator_agree() {
     let cluster = Cluster::shared();
@@ -31,7 +49,8 @@ fn the_plugin_and_the_operator_agree() {
     ns.kubectl(&["create", "role", "on-call", "--verb=get,list", "--resource=pods,pods/log,events"]);
     ns.kubectl(&["create", "rolebinding", "on-call", "--role=on-call", "--user=on-call"]);
     for user in [&["--as=on-call"][..], &[]] {
-        let found = cluster.plugin(&[&["-n", &ns.name, "-o", "json"], user].concat()).exits(1).json();
+        let found = between_runs(&ns, || cluster.plugin(&[&["-n", &ns.name, "-o", "json"], user].concat()));
+        let found = found.exits(1).json();
         assert_eq!(answers(items(&found["items"])), right_answers(), "with {user:?}");
     }
     println!("{}", cluster.plugin(&["-n", &ns.name]).exits(1).stdout);
@@ -44,8 +63,8 @@ fn a_cluster_info_dump_gives_the_same_answers_and_no_others() {
     await_settled(&ns);
     let [folder, file] = ["dump", "dump.txt"].map(|name| cluster.dir().join(name).to_str().unwrap().to_owned());
     let dump = ["cluster-info", "dump", "--namespaces=stuck,poddiagnosis"];
-    cluster.kubectl(&[&dump[..], &["--output-directory", &folder]].concat());
-    std::fs::write(&file, cluster.kubectl(&dump)).unwrap();
+    between_runs(&ns, || cluster.kubectl(&[&dump[..], &["--output-directory", &folder]].concat()));
+    std::fs::write(&file, between_runs(&ns, || cluster.kubectl(&dump))).unwrap();
 
     for saved in [folder, file] {
         let found = cluster.plugin(&["--from", &saved, "-A", "-o", "json"]).exits(1).json();
