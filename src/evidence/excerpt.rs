@@ -1,7 +1,12 @@
 //! Log excerpts: which lines of a run to keep, and which runs.
 
-use super::{Redactor, redact::REDACTED, text::cut_middle};
-use crate::{api::Log, pattern::regex};
+use std::borrow::Cow;
+
+use super::{Redactor, is_sensitive_name, redact::REDACTED, text::cut_middle};
+use crate::{
+    api::Log,
+    pattern::{capture, regex},
+};
 
 const LINES_READ: usize = 2000;
 const TAIL: usize = 20;
@@ -53,10 +58,20 @@ pub fn select(lines: &[String], explaining: &[usize], redactor: &Redactor) -> Ve
         if next.is_some_and(|next| next < index) {
             selected.push(GAP.to_owned());
         }
-        selected.extend(lines.get(index).map(|line| cut_middle(&redactor.clean(line), MAX_LINE)));
+        let above = index.checked_sub(1).and_then(|it| lines.get(it)).map_or("", String::as_str);
+        selected.extend(lines.get(index).map(|line| cut_middle(&redactor.clean(&below(above, line)), MAX_LINE)));
         next = Some(index + 1);
     }
     selected
+}
+
+/// Hides the value of a variable that the line above names, as in a manifest that a program prints.
+fn below<'l>(above: &str, line: &'l str) -> Cow<'l, str> {
+    let name = capture(regex!(r#"(?i)^[\s{-]*"?(?:name|key)"?\s*[:=]\s*["']?([\w.-]+)["']?,?$"#), above);
+    match name.is_some_and(is_sensitive_name) {
+        true => regex!(r#"(?i)^(\s*"?value"?\s*[:=]\s*).+"#).replace(line, format!("${{1}}{REDACTED}")),
+        false => line.into(),
+    }
 }
 
 /// One excerpt for each run: the first run's and the latest ones', oldest first. Of two of one run, the later in
@@ -87,6 +102,13 @@ mod tests {
         let kept = select(&lines(&log), &[1], &Redactor::default());
         assert_eq!(kept[..3], ["panic: boom", GAP, " frame"]);
         assert_eq!(kept.len(), TAIL + 2);
+    }
+
+    #[test]
+    fn a_value_goes_when_the_line_above_names_a_secret() {
+        let log = "- name: DB_PASSWORD\n  value: hunter\n- name: DB_HOST\n  value: db\n \"name\": \"apiKey\",\n \"value\": \"tango\"";
+        let kept = select(&lines(log), &[], &Redactor::default());
+        assert_eq!([&kept[1], &kept[3], &kept[5]], ["  value: [redacted]", "  value: db", " \"value\": [redacted]"]);
     }
 
     #[test]

@@ -139,7 +139,7 @@ fn hide_literal(text: &str, literal: &str) -> String {
 type IsHarmless = fn(secret: &str, whole: &str) -> bool;
 
 /// Secrets that their shape gives away. The first group that takes part in a match is the secret.
-fn shapes() -> [(&'static Regex, IsHarmless); 14] {
+fn shapes() -> [(&'static Regex, IsHarmless); 15] {
     let never: IsHarmless = |_, _| false;
     // `registry:5000/app@sha256:…` and `app:1.2@sha256:…` have the shape of `user:password@host`.
     let is_image: IsHarmless = |secret, whole| whole.ends_with("@sha256:") || regex!(r"^\d+/").is_match(secret);
@@ -148,6 +148,8 @@ fn shapes() -> [(&'static Regex, IsHarmless); 14] {
     let is_word: IsHarmless = |secret, _| regex!(r"^(?:[A-Za-z][a-z-]{0,18}\.?|realm=.*)$").is_match(secret);
     [
         (regex!(r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(.+?)(?:-----END|$)"), never),
+        // PEM in base64, as a Secret's manifest holds it.
+        (regex!(r"\b(LS0tLS1CRUdJT[A-Za-z0-9+/=]+)"), never),
         (regex!(r#"[A-Za-z]://[^\s:/@"]*:([^\s"]+)@(?:sha256:)?"#), is_image),
         (regex!(r#"[A-Za-z]://([^\s:/@"]+)@(?:sha256:)?"#), is_image),
         (regex!(r#"\w:([^\s:/@"]+)@(?:sha256:|tcp\(|unix\(|/\w|[\w.-]+:\d)|:thin:\w+/([^\s@]+)@"#), is_image),
@@ -174,6 +176,7 @@ fn shapes() -> [(&'static Regex, IsHarmless); 14] {
                 r#"(?x)\bcurl\b[^|;]*?\s(?:-u\s*|--user[\s=])["']?[^\s:]*:([^\s"']+)
                 | \b(?:mysql\w*|mariadb)\s(?:[^|;]*?\s)?-p([^\s"']+) | \bredis-cli\s(?:[^|;]*?\s)?-a\s+(\S+)
                 | \b(?:sshpass|login|mongo(?:sh|dump|restore)?)\s(?:[^|;]*?\s)?-p\s+(\S+)
+                | \bhtpasswd\s+-[a-zA-Z]*n[a-zA-Z]*\s+\S+\s+([^\s|;>]+) | \bhtpasswd\s+-[a-zA-Z]*b[a-zA-Z]*\s+\S+\s+\S+\s+([^\s|;>]+)
                 | \bsqlcmd\s(?:[^|;]*?\s)?-P\s*(\S+) | \bldap[a-z]+\s(?:[^|;]*?\s)?-w\s*(\S+)"#
             ),
             never,
@@ -255,6 +258,9 @@ mod tests {
             ("dsn shop:hunter2@/shop", "dsn shop:*@/shop"),
             ("sqlcmd -U sa -P hunter; mongosh -p hunter", "sqlcmd -U sa -P * mongosh -p *"),
             ("client-key-data: LS0tLS1", "client-key-data: *"),
+            ("  tls.key: LS0tLS1CRUdJTiBSU0EgUFJJVkFURQ==", "  tls.key: *"),
+            ("+ htpasswd -cb /etc/users ops hunter", "+ htpasswd -cb /etc/users ops *"),
+            ("htpasswd -nbB ops hunter > users", "htpasswd -nbB ops * > users"),
             ("keytool -storepass hunter -list", "keytool -storepass * -list"),
             (r#"{"name":"DB_PASSWORD","value":"hunter"}"#, r#"{"name":"DB_PASSWORD","value":"*"}"#),
             (r#"<entry key="password" value="hunter"/>"#, r#"<entry key="password" value="*"/>"#),
