@@ -273,8 +273,14 @@ fn preempted(scene: &Scene, message: &str) -> Finding {
     let by = capture(regex!(r"higher priority pod: (\S+)"), message)
         .or_else(|| capture(regex!(r"Preempted by (?:pod |podgroup )?(\S{2,}) on node"), &event?.message));
     // Recent schedulers give only a UID, so as not to show one tenant the name of another's pod.
-    let uid = by.filter(|pod| !pod.contains('/'));
-    let whom = match by.filter(|_| uid.is_none()) {
+    // One in the same namespace is no secret. It may be forgotten once it is well, so the stored name stands.
+    let stored = || capture(regex!(r"room for pod (\S+), of higher"), &scene.stored?.status.summary).map(str::to_owned);
+    let name = by.and_then(|pod| match pod.contains('/') {
+        true => Some(pod.to_owned()),
+        false => stored().or_else(|| scene.cluster.pod_name(scene.namespace, pod)),
+    });
+    let uid = by.filter(|_| name.is_none());
+    let whom = match name {
         Some(pod) => format!("pod {pod}, of higher priority"),
         None if message.contains("critical pod") => "a critical pod".to_owned(),
         None => "a pod of higher priority".to_owned(),

@@ -54,6 +54,9 @@ pub trait Cluster {
     /// Up to twenty of a controller's pods that `engine::is_suspect`, the same ones each time.
     fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>>;
 
+    /// The name of the pod with this UID, if it is in that namespace and known. One that is well may not be.
+    fn pod_name(&self, namespace: &str, uid: &str) -> Option<String>;
+
     /// Asked only about `WORKLOAD_KINDS`.
     fn workload(&self, namespace: &str, kind: &str, name: &str) -> Lookup<Arc<Workload>>;
 

@@ -20,7 +20,8 @@ pub fn pull_failed(scene: &Scene, member: Member, failure: Failure, error: &str)
     let found = |cause, summary: String, progress: &str| Finding::new(Stage::Image, cause, summary).detail(progress);
     let outage = |finding: Finding| finding.blame("Registry", registry).at_fault(registry);
     let ping = scene.on_node(&format!("curl -sv {}", shell_word(&format!("https://{registry}/v2/"))));
-    let code = if error.contains("429") { " (429)" } else { "" };
+    let code =
+        if regex!(r"(?i)\b429 \(?too many|(?:status|code|http)[ :=]+429\b").is_match(error) { " (429)" } else { "" };
     let mirror = set_image(scene, member, "If it stays down, use a copy in another registry");
     match failure {
         Failure::BadName => {

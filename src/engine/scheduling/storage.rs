@@ -116,7 +116,7 @@ pub fn unbound(scene: &Scene) -> Finding {
         return found(
             Cause::VolumeClaimUnbound,
             &only,
-            format!("No volume is bound to its claim {}.", claim_names(scene)),
+            format!("No volume is bound to its claim {}.", or(&claim_names(scene), "(unnamed)")),
         )
         .step(format!("Why is in the claim's events: {}", describe(scene, &only)));
     };

@@ -72,6 +72,22 @@ fn a_crash_loop_stays_active_when_the_kubelet_forgets_the_last_run() {
 }
 
 #[test]
+fn an_event_shows_a_death_that_the_status_has_forgotten() {
+    let forgetful = World::ready(20).last(json!({})).container(json!({"livenessProbe": {"tcpSocket": {"port": 80}}}));
+    let back_off = |ago| forgetful.clone().event("BackOff", "Back-off restarting failed container app in pod web", ago);
+    let kill = |why: &str, ago| forgetful.clone().event("Killing", &format!("Container app {why}"), ago);
+    back_off(100).check("Run/Unknown", &["logs web -c app --follow"]);
+    kill("failed liveness probe, will be restarted", 40).check("Run/LivenessProbeFailed", &["80"]);
+
+    back_off(100).later(580).check_none();
+    back_off(900).check_none();
+    back_off(25).event("SandboxChanged", "Pod sandbox changed", 30).check_none();
+    back_off(25).last(exit(255, "Unknown", 5000)).check_none();
+    kill("failed liveness probe, will be restarted", 900).check_none();
+    kill("definition changed, will be restarted", 25).check_none();
+}
+
+#[test]
 fn a_pod_that_fails_for_good_has_ended() {
     let world = World::new()
         .state(exit(3, "Error", 5))
@@ -79,6 +95,18 @@ fn a_pod_that_fails_for_good_has_ended() {
         .status(json!({"phase": "Failed"}));
     assert_eq!(world.check("Run/ApplicationError", &["code 3"]).state, "Ended");
     assert_eq!(world.clone().deleted(-9).after(&world).diagnosis(), world.diagnosis());
+}
+
+#[test]
+fn a_preemptor_is_named_only_in_its_own_namespace_and_is_remembered() {
+    let victim = World::running(900).deleted(-5).event("Preempted", "Preempted by pod u9 on node worker", 20);
+    let with = |namespace: &str| {
+        victim.clone().with(json!({"kind": "Pod", "metadata": {"name": "render", "namespace": namespace, "uid": "u9"}}))
+    };
+    with("default").check("Disruption/Preempted", &["room for pod render"]);
+    victim.clone().after(&with("default")).check("Disruption/Preempted", &["room for pod render"]);
+    let hidden = with("other").check("Disruption/Preempted", &["grep u9"]);
+    assert!(!format!("{hidden:?}").contains("render"), "{hidden:?}");
 }
 
 #[test]

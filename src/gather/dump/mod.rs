@@ -133,6 +133,10 @@ impl Cluster for Dump {
         self.pods.suspects_of(namespace, controller_uid)
     }
 
+    fn pod_name(&self, namespace: &str, uid: &str) -> Option<String> {
+        self.pods.name_of(namespace, uid)
+    }
+
     fn workload(&self, namespace: &str, kind: &str, name: &str) -> Lookup<Arc<Workload>> {
         self.workloads.get(kind).map_or(Lookup::Unread(UNSAVED), |table| self.one(table, namespace, name))
     }

@@ -117,6 +117,10 @@ impl Roster {
         self.pods.get(namespace)?.get(name)
     }
 
+    pub fn name_of(&self, namespace: &str, uid: &str) -> Option<String> {
+        self.pods.get(namespace)?.iter().find(|(_, it)| *it.uid == *uid).map(|(name, _)| name.to_string())
+    }
+
     /// Each pod with its namespace and name, in that order.
     pub fn all(&self) -> impl Iterator<Item = (&str, &str, &Brief)> {
         self.pods.iter().flat_map(|(namespace, pods)| pods.iter().map(|(name, it)| (namespace.as_str(), &**name, it)))

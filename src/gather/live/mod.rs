@@ -37,6 +37,8 @@ pub trait Known: Sync {
 
     fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>>;
 
+    fn pod_name(&self, namespace: &str, uid: &str) -> Option<String>;
+
     /// Whether nothing may be read that is in no namespace.
     fn is_confined(&self) -> bool {
         false

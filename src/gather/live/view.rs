@@ -99,6 +99,10 @@ impl Cluster for View<'_> {
         self.known.suspects(namespace, controller_uid)
     }
 
+    fn pod_name(&self, namespace: &str, uid: &str) -> Option<String> {
+        self.known.pod_name(namespace, uid)
+    }
+
     fn workload(&self, namespace: &str, kind: &str, name: &str) -> Lookup<Arc<Workload>> {
         let Some((kind, version, plural)) = WORKLOAD_KINDS.into_iter().find(|(known, ..)| *known == kind) else {
             return Lookup::Unread("not a built-in workload");

@@ -48,6 +48,10 @@ impl Known for Watches<'_> {
         self.operator.world().suspects.census_mut(self.scope).replicas(controller_uid)
     }
 
+    fn pod_name(&self, namespace: &str, uid: &str) -> Option<String> {
+        self.operator.world().suspects.name_of(namespace, uid)
+    }
+
     fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>> {
         let world = self.operator.world();
         let suspects = world.suspects.of_controller(namespace, controller_uid).filter(|seen| seen.is_suspect);

@@ -131,6 +131,10 @@ impl Suspects {
         self.present.get(key)
     }
 
+    pub fn name_of(&self, namespace: &str, uid: &str) -> Option<String> {
+        within(&self.present, namespace).find(|(_, seen)| seen.uid == uid).map(|(key, _)| key.name.to_string())
+    }
+
     /// The earliest deleted pod of this name that has not had its last turn.
     pub fn departed(&self, key: &Key) -> Option<&Seen> {
         self.departed.get(key)?.first()

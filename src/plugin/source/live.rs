@@ -93,6 +93,10 @@ impl Known for Told<'_> {
         self.pods()?.census.replicas(controller_uid)
     }
 
+    fn pod_name(&self, namespace: &str, uid: &str) -> Option<String> {
+        self.pods()?.name_of(namespace, uid)
+    }
+
     fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>> {
         self.pods().map(|pods| pods.suspects_of(namespace, controller_uid)).unwrap_or_default()
     }

@@ -24,8 +24,9 @@ fn a_preempted_pod_deleted_while_the_operator_is_down_leaves_its_evidence() {
     let victim = ns.pod("victim").container(holding_host_port()).create();
     victim.healthy();
     preempt(&ns);
-    let before = ns.await_diagnosis_that("victim", "preempted, with the event", |found| {
-        verdict(found).ends_with("Disruption/Preempted") && has_event(found, "Preempted")
+    let before = ns.await_diagnosis_that("victim", "preempted, with the event and by whom", |found| {
+        let names_it = found["status"]["summary"].to_string().contains("pod urgent");
+        verdict(found).ends_with("Disruption/Preempted") && has_event(found, "Preempted") && names_it
     });
 
     first.stop();
