@@ -185,7 +185,8 @@ fn rejected(scene: &Scene, message: &str) -> Finding {
             })
             .step(scene.edit(format!("Ask for less {resource}, or leave nodeName to the scheduler")))
     } else {
-        let why = message.trim_start_matches("Pod was rejected").trim_start_matches([':', ' ']);
+        let why =
+            message.trim_start_matches("Pod was rejected").trim_start_matches("Pod ").trim_start_matches([':', ' ']);
         let is_the_pods =
             mentions(reason, &["sysctl", "apparmor", "notsupported", "forbidden", "unsupported", "affinity", "ports"]);
         let finding = refused(scene.quote(or(why, reason), 300));

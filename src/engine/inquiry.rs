@@ -85,6 +85,11 @@ impl<'a> Inquiry<'a> {
         cut_middle(words.join(" ").trim_end_matches('.'), limit)
     }
 
+    /// The root of a wrapped error, ready to stand inside a sentence.
+    pub fn root_of(&self, error: &str, limit: usize) -> String {
+        super::nested::root(&self.quote(error, usize::MAX), limit)
+    }
+
     /// The raw message, as the last resort of a reader who doubts us.
     pub fn said(&self, who: &str, message: &str) -> Option<String> {
         (!message.trim().is_empty()).then(|| format!("{who} said: {}", self.quote(message, 480)))

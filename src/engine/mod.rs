@@ -10,6 +10,7 @@ mod disruption;
 mod finding;
 mod image;
 mod inquiry;
+mod nested;
 mod owners;
 mod probes;
 mod readiness;

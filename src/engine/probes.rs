@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     api::Event,
-    evidence::shell_word,
+    evidence::{SUMMARY, shell_word},
     facts::{Member, Pod, Probe, thousandths},
     pattern::{capture, mentions, regex},
     time::span,
@@ -99,7 +99,7 @@ fn answer(scene: &Scene, probe: &Probe, event: Option<&Event>) -> Answer {
     } else if mentions(output, &["deadline exceeded", "i/o timeout", "timed out", "client.timeout", "timeout: "]) {
         Answer::TimedOut
     } else {
-        Answer::Other(scene.quote(output, 200))
+        Answer::Other(scene.root_of(output, 70))
     }
 }
 
@@ -155,10 +155,17 @@ impl<'s> Account<'s> {
             Answer::Status(status) => format!("gets HTTP {status}"),
             Answer::Refused => "finds nothing listening".to_owned(),
             Answer::TimedOut => format!("gets no answer within {}", span(self.probe.timeout())),
-            Answer::Other(output) if !output.is_empty() => format!("fails with {}", self.scene.quote(output, 60)),
+            Answer::Other(output) if !output.is_empty() => format!("fails with {output}"),
             _ => "fails".to_owned(),
         };
         format!("The {purpose} probe of {name} ({}) {outcome}", self.scene.quote(&self.target(), 50))
+    }
+
+    /// The headline, with its consequence if there is room.
+    pub fn summary(&self, consequence: &str) -> String {
+        let headline = self.headline();
+        let whole = format!("{headline}, {consequence}.");
+        if whole.chars().count() <= SUMMARY { whole } else { headline + "." }
     }
 
     /// Adds the details and the steps.

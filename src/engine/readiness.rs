@@ -38,10 +38,10 @@ fn follow_log(scene: &Scene, member: Member) -> String {
 pub fn init_stuck(scene: &Scene, member: Member) -> Finding {
     let output = Output::of_live_run(scene, member);
     let (name, waiting_for) = (&member.spec.name, output.awaited_dependency());
-    let summary = match (&waiting_for, output.last_line()) {
+    let summary = match (&waiting_for, output.statement().or(output.last_line().map(str::to_owned))) {
         (Some(dependency), _) => format!("The init container {name} has not finished: {dependency}."),
         (None, Some(line)) => {
-            format!("The init container {name} has not finished; it last said: {}", scene.quote(line, 200))
+            format!("The init container {name} has not finished; it last said: {}", scene.quote(&line, 90))
         }
         (None, None) => {
             format!("The init container {name} has not finished, so the pod's other containers cannot start.")
@@ -53,6 +53,7 @@ pub fn init_stuck(scene: &Scene, member: Member) -> Finding {
             "It has been running since {} and has not exited. A long migration looks the same.",
             scene.sane(member.status.running_since())
         ))
+        .details(output.statement().map(|error| format!("Its last error was: {}", scene.quote(&error, 400))))
         .details((!command.is_empty()).then(|| format!("It runs: {command}")));
     let finding = match &waiting_for {
         Some(dependency) => run::dependency::describe(scene, dependency, finding),
@@ -80,12 +81,9 @@ pub fn probe_failed(scene: &Scene, member: Member) -> Finding {
         return Finding::new(Stage::Readiness, Cause::Unknown, summary).step(step);
     };
     let account = Account::new(scene, member, Purpose::Readiness, probe);
-    let finding = Finding::new(
-        Stage::Readiness,
-        Cause::ReadinessProbeFailed,
-        format!("{}, so the pod gets no traffic.", account.headline()),
-    )
-    .likely_if(probes::failures(scene, member, Purpose::Readiness).next().is_none());
+    let finding =
+        Finding::new(Stage::Readiness, Cause::ReadinessProbeFailed, account.summary("so the pod gets no traffic"))
+            .likely_if(probes::failures(scene, member, Purpose::Readiness).next().is_none());
     let finding = account.describe(finding).detail(
         "A failing readiness probe restarts nothing: the pod stays out of its Services until the probe passes.",
     );

@@ -1,19 +1,22 @@
 //! The Sandbox stage: the runtime or the network plugin cannot give the pod a place to run.
 
 use super::{
-    finding::{Finding, or},
+    finding::{Finding, list, or},
     inquiry::latest,
     scene::Scene,
 };
 use crate::{
     api::{Cause, Event, Stage},
     evidence::shell_word,
-    facts::Condition,
+    facts::{Condition, thousandths},
     pattern::{capture, mentions, regex},
 };
 
 pub const REASONS: [&str; 4] =
     ["FailedCreatePodSandBox", "NetworkNotReady", "FailedCreatePodContainer", "FailedPrepareDynamicResources"];
+
+/// In bytes. The runtime needs more than this to start anything.
+const TINY_MEMORY: i128 = 4 << 20;
 
 /// containerd, CRI-O and dockershim.
 const NO_NETWORK: [&str; 6] = [
@@ -81,13 +84,6 @@ pub fn plugin(message: &str) -> Option<&str> {
     let all = regex!(r#"plugin type=\\*"([^"\\]+)"#).captures_iter(message).filter_map(|found| found.get(1));
     // Multus wraps the plugin that really failed.
     all.last().map(|name| name.as_str())
-}
-
-/// The innermost part of a runtime's error.
-pub fn gist(message: &str) -> &str {
-    let markers = ["desc = ", "failed (add): ", "failed (delete): ", "network: "];
-    let start = markers.iter().filter_map(|marker| Some(message.rfind(marker)? + marker.len())).max();
-    message[start.unwrap_or(0)..].trim_end_matches(['"', '\\'])
 }
 
 pub fn agents_on_node(scene: &Scene) -> String {
@@ -195,18 +191,35 @@ fn network_setup(scene: &Scene, message: &str) -> Option<Finding> {
     mentions(message, &phrases).then(|| {
         let plugin = plugin(message).map_or(String::new(), |name| format!(" {name}"));
         let summary =
-            format!("The network plugin{plugin} fails on {}: {}.", scene.node_name(), scene.quote(gist(message), 100));
+            format!("The network plugin{plugin} fails on {}: {}.", scene.node_name(), scene.root_of(message, 100));
         let step = format!("Find the plugin's pod on the node, read its log and restart it: {}", agents_on_node(scene));
         scene.node_fault(Finding::new(Stage::Sandbox, Cause::NetworkSetupFailed, summary).step(step))
     })
 }
 
 fn residual(scene: &Scene, message: &str) -> Finding {
-    let summary = format!("The runtime cannot create the pod's sandbox: {}.", scene.quote(gist(message), 110));
+    let summary = format!("The runtime cannot create the pod's sandbox: {}.", scene.root_of(message, 110));
     let finding = Finding::new(Stage::Sandbox, Cause::SandboxFailed, summary);
+    let limits = scene.pod.spec.all_containers().filter_map(|(_, it)| it.resources.limits.get("memory"));
+    let tiny = list(limits.filter(|it| thousandths(&it.0).is_some_and(|it| (1..=TINY_MEMORY * 1000).contains(&it))));
+    if !tiny.is_empty() && mentions(message, &["runc", "oci runtime", "shim", "memory"]) {
+        return Finding {
+            summary: format!(
+                "The pod's sandbox dies as it starts on {}, under a memory limit of only {tiny}.",
+                scene.node_name()
+            ),
+            ..finding
+        }
+        .likely()
+        .at_fault(&tiny)
+        .step(scene.edit("Raise the memory limit, and mind its unit: 512m is half a byte, not 512Mi"));
+    }
     if mentions(message, &["memory limit too low", "oom-killed", "getting the final child's pid from pipe"]) {
         return finding
-            .detail("The sandbox died as it started, which a tiny memory limit does: 512m is half a byte, not 512Mi.")
+            .detail(format!(
+                "The sandbox died as it started on {}, which a tiny memory limit can do.",
+                scene.node_name()
+            ))
             .step(scene.edit("Check the unit and size of each memory limit"));
     }
     let runtime_log = scene.runtime_log();

@@ -286,10 +286,11 @@ fn residual(scene: &Scene, member: Member, message: &str) -> Finding {
                 format!("-c {} --limits=memory=128Mi", shell_word(&member.spec.name)),
             ));
     }
-    let wrappers =
-        regex!(r"^.*(?:unable to start container process|container process caused|create failed|desc =|^Error):? ");
-    let finding =
-        failed(format!("The runtime cannot start {name}: {}.", scene.quote(&wrappers.replace(message, ""), 120)));
+    let wrappers = regex!(r"^.*(?:create failed|^Error):? ");
+    let finding = failed(format!(
+        "The runtime cannot start {name}: {}.",
+        scene.root_of(&wrappers.replace(&scene.quote(message, usize::MAX), ""), 120)
+    ));
     match mentions(message, &OF_THE_NODE) {
         true => scene.node_fault(finding.step(format!("Read the runtime's own log: {}", scene.runtime_log()))),
         false => finding.step(scene.edit("Correct the setting that the error names")),

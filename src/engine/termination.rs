@@ -51,7 +51,7 @@ fn kill_failed(scene: &Scene) -> Option<Finding> {
     if only_a_finalizer_is_left(scene) {
         return None;
     }
-    let (node, gist) = (scene.node_name(), scene.quote(sandbox::gist(&event.message), 80));
+    let (node, gist) = (scene.node_name(), scene.root_of(&event.message, 90));
     let finding = match sandbox::plugin(&event.message) {
         Some(plugin) => Finding::new(
             Stage::Termination,

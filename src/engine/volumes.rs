@@ -153,7 +153,7 @@ fn attachment(scene: &Scene, event: &Event) -> Option<Finding> {
         Finding::new(
             Stage::Volumes,
             Cause::VolumeAttachFailed,
-            format!("{what} will not attach: {}.", scene.quote(gist, 80)),
+            format!("{what} will not attach: {}.", scene.root_of(gist, 100)),
         )
         .detail(format!("{disk} could not be attached to {node}; the storage system or its driver refused."))
         .details(scene.said("The attach controller", error))
@@ -197,10 +197,14 @@ fn mount(scene: &Scene, event: &Event) -> Finding {
         )
     } else {
         let error = message.split_once(" : ").map_or(message, |(_, error)| error);
-        let gist = capture(regex!(r"(?s)Output: *(\S.*)"), error).or(error.rsplit("desc = ").next()).unwrap_or(error);
+        // What mount itself printed, or what a cloud's API answered.
+        let own_words = regex!(
+            r#"(?s)Output: *(?:Running scope as unit\S* \S+\s+)?(\S.*?)(?:\s+Refer to the |$)|Message="([^"]+)"#
+        );
+        let gist = capture(own_words, error).unwrap_or(error);
         let summary = match is_summary(event) {
             true => format!("{what} has not mounted on {node}; the kubelet timed out and gave no reason."),
-            false => format!("{what} will not mount: {}.", scene.quote(gist, 100)),
+            false => format!("{what} will not mount: {}.", scene.root_of(gist, 100)),
         };
         let describe = claim.as_ref().map(|it| {
             format!("Check the claim and its volume: {}", scene.kubectl(format!("describe pvc {}", shell_word(it))))

@@ -72,6 +72,13 @@ fn identity(pod: &Pod) -> u64 {
     key((&pod.metadata.namespace, &pod.metadata.name, &pod.metadata.uid))
 }
 
+fn held_ports(pod: &Pod) -> Vec<HostPort> {
+    let meta = &pod.metadata;
+    let (kind, name) = meta.controller().map_or(("Pod", &meta.name), |owner| (&owner.kind, &owner.name));
+    let holder = || Some(Arc::new([&meta.namespace, kind, name].map(str::to_owned)));
+    pod.spec.host_ports().into_iter().map(|port| HostPort { holder: holder(), ..port }).collect()
+}
+
 impl Census {
     /// Counts a pod, in place of its earlier version.
     pub fn count(&mut self, pod: &Pod) {
@@ -79,7 +86,7 @@ impl Census {
         if pod.spec.node_name.is_empty() || pod.is_finished() {
             return;
         }
-        let footprint = Footprint { requests: pod.spec.effective_requests(), host_ports: pod.spec.host_ports() };
+        let footprint = Footprint { requests: pod.spec.effective_requests(), host_ports: held_ports(pod) };
         let footprint = self.footprints.get(&footprint).cloned().unwrap_or_else(|| {
             let shared = Arc::new(footprint);
             self.footprints.insert(shared.clone());

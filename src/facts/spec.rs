@@ -238,6 +238,7 @@ impl PodSpec {
                 port: port.host_port,
                 protocol: if port.protocol.is_empty() { "TCP".into() } else { port.protocol.clone() },
                 address: if port.host_ip == "0.0.0.0" { String::new() } else { port.host_ip.clone() },
+                holder: None,
             })
             .collect()
     }
@@ -257,6 +258,8 @@ pub struct HostPort {
     pub protocol: String,
     /// Empty for every address.
     pub address: String,
+    /// In the census: the namespace, kind and name of the pod's controller, or else of the pod.
+    pub holder: Option<std::sync::Arc<[String; 3]>>,
 }
 
 impl HostPort {

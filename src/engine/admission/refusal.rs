@@ -206,11 +206,16 @@ fn pod_security(inquiry: &Inquiry, message: &str) -> Option<Finding> {
             r"(?i)unable to validate against any (security context constraint|pod security policy)|(PodSecurityPolicy): "
         ),
         message,
-    )?;
-    let field = capture(regex!(r"((?:spec)?\.[\w.\[\]]+: Invalid value: [^,\]]+)"), message)
-        .map_or(String::new(), |it| format!(": {}", inquiry.quote(it, 200)));
+    ).or(message.contains("no providers available to validate pod").then_some("security policy"))?;
+    let objections = regex!(r"(?:spec)?\.[\w.\[\]]*\.([\w\[\]]+): Invalid value: ((?:[^,\[\]]|\[[^\]]*\])+)");
+    let mut objections: Vec<_> = objections.captures_iter(message).map(|it| it.extract::<2>().1).collect();
+    objections.sort_unstable();
+    objections.dedup_by_key(|[field, _]| *field);
+    let field = Some(list(objections.iter().map(|[field, _]| field))).filter(|it| !it.is_empty());
+    let field = field.map_or(String::new(), |fields| format!(": they object to its {fields}"));
     let finding =
         found(Cause::PodSecurityViolation, format!("No {kind} that its ServiceAccount may use admits the pod{field}."))
+            .details(objections.iter().take(4).map(|[field, why]| format!("{field} is {}.", inquiry.quote(why, 200))))
             .step(inquiry.edit(
                 "Remove the fixed UID or the privilege, or have its ServiceAccount granted a policy that allows it",
             ));
@@ -252,5 +257,12 @@ fn invalid(inquiry: &Inquiry, message: &str) -> Option<Finding> {
         Some(volume) => format!("Its template mounts the volume {volume}, which it does not define."),
         None => format!("Its template makes an invalid pod: {}.", inquiry.quote(errors, 300)),
     };
-    Some(found(Cause::InvalidPodSpec, summary).step(inquiry.edit("Correct the field")))
+
+    let defaulted = capture(regex!(r"must be less than or equal to (\S+) limit"), errors).map(|resource| {
+        format!(
+            "If the template sets no {resource} limit, a default below its request was filled in: {}",
+            inquiry.kubectl("describe limitrange")
+        )
+    });
+    Some(found(Cause::InvalidPodSpec, summary).details(defaulted).step(inquiry.edit("Correct the field")))
 }

@@ -30,6 +30,9 @@ pub fn pull_failed(scene: &Scene, member: Member, failure: Failure, error: &str)
                 () if image.contains("://") => "it must not start with a URL scheme",
                 () if repository.contains(char::is_uppercase) => "the repository must be in lower case",
                 () if version.is_empty() || image.starts_with([':', '/']) => "a part of it is empty",
+                () if version.contains('+') => {
+                    "a tag cannot hold a +, which YAML puts in a long number that is not quoted"
+                }
                 () => "it is not of the form registry/repository:tag",
             };
             found(
@@ -59,13 +62,27 @@ pub fn pull_failed(scene: &Scene, member: Member, failure: Failure, error: &str)
                 scene.on_node(&format!("getent hosts {}", shell_word(host)))
             ))
         }
-        Failure::Connection => outage(found(
-            Cause::RegistryUnreachable,
-            format!("{registry} does not answer {node}: {gist}."),
-            "The pull stopped at the connection: there was no HTTP answer.",
-        ))
-        .step(format!("Check that the registry is up, and the node's route, firewall and proxy: {ping}"))
-        .step(mirror),
+        Failure::Connection => {
+            // A token service, a blob store or a proxy can be the host that fails.
+            let asked =
+                regex!(r#"proxyconnect tcp: dial tcp (\S+):\s|(?:Get|Head|Post) \\?"?https?://([\w.-]+(?::\d+)?)"#);
+            let other = asked.captures_iter(error).last().and_then(|it| it.iter().skip(1).flatten().next());
+            let other = other.map(|it| it.as_str()).filter(|host| *host != registry && *host != "registry-1.docker.io");
+            let (who, ping) = match other {
+                Some(host) => (
+                    format!("{host}, which the pull needs,"),
+                    scene.on_node(&format!("curl -sv {}", shell_word(&format!("https://{host}/")))),
+                ),
+                None => (registry.to_owned(), ping),
+            };
+            outage(found(
+                Cause::RegistryUnreachable,
+                format!("{who} does not answer {node}: {gist}."),
+                "The pull stopped at the connection: there was no HTTP answer.",
+            ))
+            .step(format!("Check that it is up, and the node's route, firewall and proxy: {ping}"))
+            .step(mirror)
+        }
         Failure::Tls => {
             let why = scene.quote(
                 capture(regex!(r"x509: ([^\]]+)|(server gave HTTP response to HTTPS client)"), error).unwrap_or(&gist),

@@ -10,7 +10,7 @@ use crate::{
     },
     evidence::shell_word,
     facts::{NetworkPolicy, PolicyPort, Service},
-    pattern::{groups, regex},
+    pattern::{capture, groups, regex},
 };
 
 pub fn describe(scene: &Scene, dependency: &Dependency, finding: Finding) -> Finding {
@@ -30,7 +30,9 @@ pub fn describe(scene: &Scene, dependency: &Dependency, finding: Finding) -> Fin
     let finding = service(scene, dependency, policies(scene, dependency, finding));
     let probe = match (dependency.failure, dependency.port.as_str()) {
         _ if host.is_empty() => {
-            return finding.step(scene.edit("Check the addresses that the program is configured with"));
+            return finding
+                .details(configured(scene))
+                .step(scene.edit("Check the addresses that the program is configured with"));
         }
         (Reach::Unresolved, _) | (_, "") => format!("nslookup {}", shell_word(host)),
         (_, port) => format!("nc -vz -w 3 {} {}", shell_word(host), shell_word(port)),
@@ -39,6 +41,20 @@ pub fn describe(scene: &Scene, dependency: &Dependency, finding: Finding) -> Fin
         "Try it from the pod's own network: {}",
         scene.kubectl(format!("debug {} -it --image=busybox -- {probe}", scene.pod_word()))
     ))
+}
+
+/// The hosts in the pod's variables, for an error that names none.
+fn configured(scene: &Scene) -> Option<String> {
+    let variables = scene.pod.spec.all_containers().flat_map(|(_, container)| &container.env);
+    let hosts = variables.filter_map(|variable| {
+        let value = scene.quote(&variable.value.0, 400);
+        let in_address = regex!(r"(?i)://(?:\S*@)?([\w.-]+)|\b(?:host|server|data source)=(?:tcp:)?([\w.-]+)");
+        let is_host = regex!(r"(?i)(?:host|hostname|addr|address|servers?|endpoint)$").is_match(&variable.name);
+        let bare = capture(regex!(r"^([a-z][\w.-]+)(?::\d+)?(?:,|$)"), &value).filter(|_| is_host);
+        Some(format!("{} ({})", capture(in_address, &value).or(bare)?, variable.name))
+    });
+    let hosts = list(hosts);
+    (!hosts.is_empty()).then(|| format!("The error names no host. The pod's variables name {hosts}."))
 }
 
 fn service(scene: &Scene, dependency: &Dependency, finding: Finding) -> Finding {

@@ -16,6 +16,22 @@ pub fn find(lines: &[String]) -> Vec<usize> {
     let statements =
         |record: &Range<usize>| record.clone().filter(|index| !is_frame(lines, *index)).collect::<Vec<_>>();
     let says = |statements: &[usize], test: fn(&str) -> bool| statements.iter().any(|index| test(&lines[*index]));
+    // Other threads go on complaining for a moment after the program has died.
+    let is_aftermath = |place: usize| {
+        let fatal = records[..place]
+            .iter()
+            .rev()
+            .take(STRAGGLERS)
+            .flat_map(Range::clone)
+            .map(|index| &lines[index])
+            .find(|line| is_fatal(line));
+        let is_warning = regex!(r#"\bWARN(?:ING)?\b|\[warn(?:ing)?\]|(?:level=|"level": ?")warn|^W\d{4} "#)
+            .is_match(&lines[records[place].start]);
+        is_warning
+            && fatal.is_some_and(|line| {
+                regex!(r#"^(?:Exception in thread "main"|Unhandled |panic: |fatal error: )"#).is_match(line)
+            })
+    };
     let mut gave_up = Vec::new();
     let mut ordinary = 0;
     for (place, record) in records.iter().enumerate().rev().take(FAREWELLS) {
@@ -27,10 +43,16 @@ pub fn find(lines: &[String]) -> Vec<usize> {
         if ordinary == 0 && statements.iter().all(|index| is_giving_up(&lines[*index])) {
             gave_up.splice(..0, statements);
         } else if says(&statements, is_fatal)
-            || (ordinary == 0 && says(&statements, is_error) && !is_shrugged_off(&lines[statements[0]]))
+            || (ordinary == 0
+                && says(&statements, is_error)
+                && !is_shrugged_off(&lines[statements[0]])
+                && !is_aftermath(place))
         {
             // A program can log why it could not open a file, and then die saying only that it could not.
-            let why = above.filter(|above| says(&statements, lacks_a_file) && says(above, super::symptom::is_denial));
+            let why = above.filter(|above| {
+                (says(&statements, lacks_a_file) && says(above, super::symptom::is_denial))
+                    || says(above, super::symptom::is_misfit)
+            });
             return [why.unwrap_or_default(), statements, gave_up].concat();
         } else if !gave_up.is_empty() || says(&statements, is_success) || ordinary == STRAGGLERS {
             break;
@@ -59,7 +81,7 @@ fn continues(lines: &[String], index: usize) -> bool {
         regex!(r"^(?:During handling of the above|The above exception was the direct cause)").is_match(line)
     };
     let belongs_above = regex!(
-        r"(?x)^(?: [\ \t] | Caused\ by | Suppressed: | [}\]]+,?$ | DETAIL: | HINT: | Description:$ | Action:$ | \*{10}
+        r"(?x)^(?: [\ \t] | \x22(?:at\ |\.\.\.\ \d|stacktrace\x22:) | \x22?Caused\ by | Suppressed: | [}\]]+,?$ | DETAIL: | HINT: | Description:$ | Action:$ | \*{10}
         | APPLICATION\ FAILED | Require\ stack: | -\ / | \d+:\ +0x | -+\ Native\ stack | note: | stack\ backtrace:
         | The\ last\ packet | \(Background\ on | Is\ the\ server\ running | \#(?:\ |$) )"
     );
@@ -105,7 +127,7 @@ fn is_python_frame(lines: &[String], index: usize) -> bool {
 fn is_frame(lines: &[String], index: usize) -> bool {
     let frame = regex!(
         r"(?x)^\s+(?: at\ | from\ \S+:\d | \.\.\.\ \d+\ | \S+\.go:\d | \d+:\ +0x | \d+:\ \S+::\S+$ | ---\ End\ of
-        | [\^~]+$ | \#\d ) | ^(?: Traceback\ | During\ handling | The\ above\ exception | \s*[}\]]+,?$
+        | [\^~]+$ | \#\d ) | ^(?: info:\ \S+\[\d+\]$ | \x22at\   | \x22\.\.\.\ \d | Traceback\ | During\ handling | The\ above\ exception | \s*[}\]]+,?$
         | note:\ run\ with | stack\ backtrace: | Caused\ by:$ | \d+:\ +0x | -+\ Native\ stack | \*{10} | Description:$
         | Action:$ | \(Background\ on | Require\ stack: | -\ / )"
     );
@@ -154,7 +176,7 @@ fn is_giving_up(line: &str) -> bool {
 fn is_fatal(line: &str) -> bool {
     regex!(
         r#"(?x) \b(?:FATAL|PANIC|CRITICAL|EMERG)\b | (?:level=|"(?:level|severity)":\ ?")(?i:fatal|panic|crit)
-        | \[(?i:emerg|fatal|crit)\] | ^F\d{4}\ | ^(?:panic|fatal\ error):\ | ^Unhandled\ [Ee]xception
+        | \[(?i:emerg|fatal|crit)\] | ^F\d{4}\  | ^(?:panic|fatal\ error|crit):\  | ^Unhandled\ [Ee]xception
         | ^Exception\ in\ thread\ "main" | thread\ 'main'.*panicked | Application\ run\ failed | APPLICATION\ FAILED
         | Terminating\ due\ to"#
     )
@@ -191,6 +213,6 @@ pub fn headline<'l>(lines: &'l [String], statements: &[usize]) -> Option<&'l str
     let follows = |index: usize, lead: &dyn Fn(&str) -> bool| index.checked_sub(1).is_some_and(|it| lead(&lines[it]));
     let is_announcement = |line: &str| line == "Description:" || (line.contains("panicked at") && line.ends_with(':'));
     let announced = stated().find(|(index, _)| follows(*index, &is_announcement));
-    let root = stated().rfind(|(_, line)| is_exception(line) || line.starts_with("Caused by"));
+    let root = stated().rfind(|(_, line)| is_exception(line) || line.trim_start_matches('"').starts_with("Caused by"));
     announced.or(root).or(stated().next()).map(|(_, line)| line)
 }

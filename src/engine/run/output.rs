@@ -84,7 +84,23 @@ impl Output {
 
     pub fn symptom(&self, exit_code: i64) -> Option<(Symptom, &str)> {
         let report: Vec<_> = self.report.iter().filter_map(|index| Some(self.lines.get(*index)?.as_str())).collect();
-        symptom::read(&report, exit_code)
+        let (symptom, line) = symptom::read(&report, exit_code)?;
+        let Symptom::Unreachable(nameless @ Dependency { failure, .. }) = &symptom else {
+            return Some((symptom, line));
+        };
+        // A client can warn which host failed, and then die saying only that one did.
+        let start = self.report.first().copied().unwrap_or_default();
+        let before = self.lines.get(start.saturating_sub(3)..start).filter(|_| nameless.host.is_empty());
+        let named = before.and_then(|lines| symptom::named_earlier(lines, *failure));
+        Some((named.map_or(symptom, Symptom::Unreachable), line))
+    }
+
+    /// The whole of the last error, without its stack, on one line.
+    pub fn statement(&self) -> Option<String> {
+        let stated = self.report.iter().filter_map(|index| self.lines.get(*index));
+        let parts: Vec<_> =
+            stated.map(|line| gist(line).trim_matches([' ', '|'])).filter(|it| !it.is_empty()).collect();
+        (!parts.is_empty()).then(|| parts.join(" "))
     }
 
     /// The line that states the last error, without its timestamp and level.
@@ -160,7 +176,7 @@ pub fn gist(line: &str) -> &str {
         .or(field(regex!(r#"\b(?:msg|message)"?[:=] ?"((?:[^"\\]|\\.)+)""#)));
     let prefix = regex!(
         r"(?x)^\s*(?: \[?\d{4}[-/]\d\d[-/]\d\d[T\ ][\d:.,]+(?:Z|\ UTC|\ ?[+-]\d\d:?\d\d)?\]?\s*
-        | [EF]\d{4}\ [\d:.]+\s+\d+\ \S+\]\ )? (?: (?:\[(?i:error|fatal|emerg|crit)\]|ERROR|FATAL)\ +(?:\d+\#\d+:\ |\[[^\]]*\]:?\ |-\ )?
+        | [EF]\d{4}\ [\d:.]+\s+\d+\ \S+\]\ )? (?: \x22Caused\ by:\  | (?:\[(?i:error|fatal|emerg|crit)\]|ERROR|FATAL(?:\ ERROR:)?)\ +(?:\d+\#\d+:\ |\[[^\]]*\]:?\ |-\ )?
         | Caused\ by:\ | --->\ )?"
     );
     structured.unwrap_or_else(|| {

@@ -99,24 +99,20 @@ pub fn explain(scene: &Scene, member: Member, exit: &Terminated, output: &Output
             && account.never_answered()
             && exit.lasted() <= Some(probes::longest_run(probe) + probes::grace_period(scene.pod) + SLACK);
         let is_shared = Purpose::Readiness.of(member).is_some_and(|it| it.to_string() == probe.to_string());
-        Finding::new(
-            Stage::Run,
-            Cause::LivenessProbeFailed,
-            format!("{}, so the kubelet kills it.", account.headline()),
-        )
-        .detail(format!("A new run that never passes is killed after {arithmetic}."))
-        .details(is_cut_short.then(|| {
-            format!(
-                "Made worse by having no startup probe: {name} never answered, and may need more than {budget}s to \
+        Finding::new(Stage::Run, Cause::LivenessProbeFailed, account.summary("so the kubelet kills it"))
+            .detail(format!("A new run that never passes is killed after {arithmetic}."))
+            .details(is_cut_short.then(|| {
+                format!(
+                    "Made worse by having no startup probe: {name} never answered, and may need more than {budget}s to \
                  start."
-            )
-        }))
-        .steps(is_cut_short.then(|| scene.edit("Add a startupProbe with room for the slowest start")))
-        .details(is_shared.then(|| {
-            "Made worse by liveness and readiness calling one handler: what should only take it out of service \
+                )
+            }))
+            .steps(is_cut_short.then(|| scene.edit("Add a startupProbe with room for the slowest start")))
+            .details(is_shared.then(|| {
+                "Made worse by liveness and readiness calling one handler: what should only take it out of service \
              restarts it."
-                .to_owned()
-        }))
+                    .to_owned()
+            }))
     };
     let inferred = match proof {
         Proof::Said => None,
@@ -161,7 +157,7 @@ pub fn from_event(scene: &Scene, member: Member, event: &Event) -> Option<Findin
     let causes = [(Purpose::Startup, Cause::StartupProbeFailed), (Purpose::Liveness, Cause::LivenessProbeFailed)];
     let (purpose, cause) = causes.into_iter().find(|(it, _)| kill(scene, member, *it) == Some(event))?;
     let account = Account::new(scene, member, purpose, purpose.of(member)?);
-    let summary = format!("{}, so the kubelet kills it.", account.headline());
+    let summary = account.summary("so the kubelet kills it");
     Some(account.describe(Finding::new(Stage::Run, cause, summary)))
 }
 

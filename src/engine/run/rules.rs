@@ -1,7 +1,7 @@
 //! The rules that name the cause of a death from its exit and its last words.
 
 use super::{
-    dependency,
+    dependency, last_words,
     output::{self, Output},
     symptom::Symptom,
 };
@@ -62,6 +62,14 @@ pub fn oom_killed(scene: &Scene, member: Member, exit: &Terminated, _: &Output) 
 pub fn exited_zero(scene: &Scene, member: Member, exit: &Terminated, output: &Output) -> Option<Finding> {
     (exit.exit_code == 0).then(|| {
         let name = called(member);
+        // Some frameworks stop cleanly after an error that nothing caught.
+        let error = output.error().filter(|line| last_words::is_exception(line) && !output.was_signalled());
+        if let Some(error) = error {
+            let summary =
+                format!("{name} exits with code 0, and is restarted, after logging: {}", scene.quote(error, 400));
+            return Finding::new(Stage::Run, Cause::ExitedZero, summary)
+                .step(scene.edit("If that error is about a setting, correct it"));
+        }
         Finding::new(
             Stage::Run,
             Cause::ExitedZero,
@@ -162,7 +170,10 @@ fn denied(scene: &Scene, member: Member, path: &str, is_read_only: bool, line: &
         .iter()
         .filter(|it| path.starts_with(&it.mount_path))
         .max_by_key(|it| it.mount_path.len());
+    // Python does not say why it could write to no temporary directory.
+    let is_read_only = is_read_only || (path == "/tmp" && mount.is_none() && own.read_only_root_filesystem);
     let summary = match (path, is_read_only) {
+        ("", true) => format!("{name} writes to a read-only file system: {}", scene.quote(line, 200)),
         ("", _) => format!("{name}, running as {user}, is denied: {}", scene.quote(line, 200)),
         (_, true) => format!("{name} cannot write {path}: that file system is read-only."),
         (_, false) => format!("{name}, running as {user}, is denied access to {path}."),
@@ -174,6 +185,7 @@ fn denied(scene: &Scene, member: Member, path: &str, is_read_only: bool, line: &
         (Some(mount), false) => {
             format!("Set securityContext.fsGroup, so that {user} may use volume {}, or run as its owner", mount.name)
         }
+        (None, true) if path.is_empty() => "Mount an emptyDir where it writes".to_owned(),
         (None, _) if path.is_empty() => {
             "Grant the capability that it needs in securityContext; a port below 1024 needs NET_BIND_SERVICE".to_owned()
         }

@@ -62,11 +62,25 @@ pub fn is_denial(line: &str) -> bool {
     denied(line, &[]).is_some()
 }
 
+/// An allocator that cannot work on this node fails its first allocation, however much memory is free.
+pub fn is_misfit(line: &str) -> bool {
+    regex!(r"(?i)unsupported (?:system )?page size").is_match(line)
+}
+
+/// The dependency that the last of these lines to fail in the same way names.
+pub fn named_earlier(lines: &[String], failure: Reach) -> Option<Dependency> {
+    lines.iter().rev().find_map(|line| match unreachable(&[line])? {
+        (Symptom::Unreachable(found), _) if found.failure == failure && !found.host.is_empty() => Some(found),
+        _ => None,
+    })
+}
+
 /// The symptom of one report, and the line that shows it. The innermost cause is tried first.
 pub fn read<'l>(report: &[&'l str], exit_code: i64) -> Option<(Symptom, &'l str)> {
     let first =
         |rule: &dyn Fn(&str) -> Option<Symptom>| report.iter().rev().find_map(|line| Some((rule(line)?, *line)));
     first(&heap)
+        .filter(|_| !report.iter().any(|line| is_misfit(line)))
         .or_else(|| first(&|line| launch(line, exit_code)))
         .or_else(|| unreachable(report))
         .or_else(|| first(&|line| denied(line, report)))
@@ -76,11 +90,11 @@ fn heap(line: &str) -> Option<Symptom> {
     let runtimes = [
         // "unable to create native thread" is an OutOfMemoryError too, and has nothing to do with the heap.
         (
-            regex!(
-                r"OutOfMemoryError(?:$|\s*[\x22']|: (?:Java heap|GC overhead|Metaspace|Requested array|Compressed class|Direct buffer|Cannot reserve))"
-            ),
+            regex!(r"OutOfMemoryError(?:$|\s*[\x22']|: (?:Java heap|GC overhead|Requested array))"),
             "-Xmx or -XX:MaxRAMPercentage",
         ),
+        (regex!(r"OutOfMemoryError: (?:Metaspace|Compressed class)"), "-XX:MaxMetaspaceSize"),
+        (regex!(r"OutOfMemoryError: (?:Direct buffer|Cannot reserve)"), "-XX:MaxDirectMemorySize"),
         (regex!(r"JavaScript heap out of memory|ERR_WORKER_OUT_OF_MEMORY"), "--max-old-space-size"),
         (regex!(r"System\.OutOfMemoryException|^Out of memory\.$"), "DOTNET_GCHeapHardLimitPercent"),
         (regex!(r"Allowed memory size of \d+ bytes exhausted"), "memory_limit"),
@@ -121,7 +135,7 @@ fn reach(line: &str) -> Option<Reach> {
         r"(?ix) no\ such\ host | \bENOTFOUND\b | EAI_AGAIN | name\ or\ service\ not\ known
         | failure\ in\ name\ resolution | could\ not\ translate\ host | UnknownHostException | bad\ address\ '
         | host\ not\ found | failed\ to\ lookup\ address
-        | (?:could\ not|can't|cannot|unable\ to|failed\ to)\ resolve\ (?:host|address|') | name\ does\ not\ resolve
+        | (?:could\ not|couldn't|can't|cannot|unable\ to|failed\ to)\ resolve\ (?:host|server|address|') | name\ does\ not\ resolve
         | no\ address\ associated | nodename\ nor\ servname | unknown\ (?:mysql\ )?server\ host | NXDOMAIN
         | server\ misbehaving | dial\ \w+:\ lookup | no\ resolvable\ bootstrap | UnresolvedAddressException
         | socket\.gaierror | produced\ zero\ addresses"
@@ -166,7 +180,7 @@ fn unreachable<'l>(report: &[&'l str]) -> Option<(Symptom, &'l str)> {
 fn address(line: &str) -> Option<(&str, &str)> {
     let named = regex!(
         r#"(?ix) (?: lookup\ | ENOTFOUND\ | EAI_AGAIN\ | UnknownHostException:\ | bad\ address\ ' | host\ name\ \\?"
-        | not\ found\ in\ \w+\ " | resolve\ host:?\ '? | resolve\ ' | server\ (?:host|on)\ ' | (?:server\ at|on\ host)\ \\?"
+        | not\ found\ in\ \w+\ " | resolve\ (?:host|server):?\ '? | resolve\ ' | server\ (?:host|on)\ ' | (?:server\ at|on\ host)\ \\?"
         | \bhost=['"]? | remote\ host\ \( | can't\ find\ | call\ failed\ \(' ) ([a-z0-9][\w.-]*) (?: (?: :
         | ',\ (?:port=)? | \\?"(?:\ \([^)]*\))?,\ port\ ) (\d{2,5})\b )?"#
     );

@@ -139,7 +139,14 @@ fn obstacle(text: &str) -> Obstacle {
         (&["anti-affinity", "matchinterpodaffinity"], Obstacle::AntiAffinity),
         (&["pod affinity"], Obstacle::Affinity),
         (
-            &["allocate all claims", "resourceclaim", "allocate devices", "device class", "dynamicresources"],
+            &[
+                "allocate all claims",
+                "resourceclaim",
+                "resource claim",
+                "allocate devices",
+                "device class",
+                "dynamicresources",
+            ],
             Obstacle::ResourceClaim,
         ),
         (&["simultaneously"], Obstacle::Selector),

@@ -111,10 +111,19 @@ pub fn selector(case: &Case) -> Finding {
 
 pub fn host_port(case: &Case) -> Finding {
     let taken = closest(case, |fit| !fit.ports.is_empty());
-    let ports =
-        taken.map_or_else(|| list(case.demands.spec.host_ports().iter().map(|it| it.port)), |fit| list(&fit.ports));
+    let held = taken.map_or_else(|| case.demands.spec.host_ports(), |fit| fit.ports.clone());
+    let ports = list(held.iter().map(|it| it.port));
+    // Whoever reads this may have no right to see another namespace.
+    let holder =
+        taken.zip(held.first().and_then(|it| it.holder.as_deref())).map(
+            |(fit, [namespace, kind, name])| match namespace == case.scene.namespace {
+                true => format!("On {}, {kind} {name} holds it.", fit.node),
+                false => format!("On {}, a pod of another namespace holds it.", fit.node),
+            },
+        );
     let columns = "custom-columns=NAME:.metadata.name,NODE:.spec.nodeName,PORTS:.spec.containers[*].ports[*].hostPort";
     found(Cause::HostPortConflict, format!("Host port {ports} is taken on every node that could take the pod."))
+        .details(holder)
         .details(
             case.demands.spec.host_network.then(|| "With hostNetwork, every containerPort is a host port.".to_owned()),
         )
@@ -172,6 +181,7 @@ pub fn insufficient(case: &Case, resource: &str) -> Finding {
              included.",
         )
         .details(others)
+        .details(super::storage::confinement(case))
         .details(
             survey
                 .filter(|it| room.is_some() && !it.has_all_pods && !is_hopeless)
@@ -251,10 +261,17 @@ pub fn affinity(case: &Case, obstacle: &Obstacle) -> Finding {
     let scene = case.scene;
     let rules = scene.pod.spec.affinity.as_deref().cloned().unwrap_or_default();
     // Old schedulers have one phrase for both kinds of rule.
-    let repels = *obstacle == Obstacle::AntiAffinity && !rules.pod_anti_affinity.required.is_empty();
+    let shuns_its_kind =
+        rules.pod_anti_affinity.required.iter().any(|it| it.label_selector.matches(&scene.pod.metadata.labels));
+    let repels = match obstacle {
+        Obstacle::AntiAffinity => !rules.pod_anti_affinity.required.is_empty(),
+        // Its own replicas carry the same rule.
+        Obstacle::OthersAntiAffinity => shuns_its_kind,
+        _ => false,
+    };
     let terms: &[PodAffinityTerm] =
         if repels { &rules.pod_anti_affinity.required } else { &rules.pod_affinity.required };
-    let Some(term) = terms.first().filter(|_| *obstacle != Obstacle::OthersAntiAffinity) else {
+    let Some(term) = terms.first().filter(|_| repels || *obstacle != Obstacle::OthersAntiAffinity) else {
         return found(
             Cause::PodAffinityUnsatisfied,
             "Pods already on the nodes that could take it have anti-affinity against it.",
@@ -273,7 +290,11 @@ pub fn affinity(case: &Case, obstacle: &Obstacle) -> Finding {
         true => format!("It may not share a {key} with a pod labelled {selector}, and every usable node does."),
         false => format!("It must share a {key} with a pod labelled {selector}, and no usable node does."),
     };
+    let surges = repels
+        && shuns_its_kind
+        && scene.owners.last().is_some_and(|it| it.kind == "Deployment" && it.spec.strategy.r#type != "Recreate");
     found(Cause::PodAffinityUnsatisfied, summary)
+.details(surges.then(|| format!("Each replica needs a {key} of its own, and so does the extra pod of a rolling update, unless maxSurge is 0.")))
         .details(terms.iter().skip(1).take(3).map(|it| {
             format!("It has another such rule, on {} by {}, which may be the one.", it.label_selector, it.topology_key)
         }))

@@ -139,7 +139,7 @@ pub fn unbound(scene: &Scene) -> Finding {
             format!("Create the class, or recreate the claim with one of: {classes}"),
         ),
         Some(("ProvisioningFailed" | "VolumeMismatch", message)) => {
-            let gist = scene.quote(message.rsplit("desc = ").next().unwrap_or(message), 200);
+            let gist = scene.root_of(message, 110);
             (
                 format!("provisioning fails: {gist}"),
                 format!("Mend what the provisioner complains of: {}", describe(scene, name)),
@@ -179,6 +179,16 @@ pub fn unbound(scene: &Scene) -> Finding {
         .step(step)
 }
 
+fn place(affinity: &NodeSelector) -> String {
+    list(affinity.node_selector_terms.iter().flat_map(|term| term.match_expressions.iter().chain(&term.match_fields)))
+}
+
+/// Why room elsewhere, or a new node just anywhere, would not help.
+pub fn confinement(case: &Case) -> Option<String> {
+    let (claim, affinity) = case.demands.volumes.first()?;
+    Some(format!("Only nodes at {} count, because the volume of claim {claim} is there.", place(affinity)))
+}
+
 pub fn topology(case: &Case) -> Finding {
     let scene = case.scene;
     let far = case.survey.as_ref().and_then(|it| it.closest.first()?.far_claims.first());
@@ -195,9 +205,7 @@ pub fn topology(case: &Case) -> Finding {
              custom-columns=CLAIM:.spec.claimRef.name,WHERE:.spec.nodeAffinity`",
         );
     };
-    let place = list(
-        affinity.node_selector_terms.iter().flat_map(|term| term.match_expressions.iter().chain(&term.match_fields)),
-    );
+    let place = place(affinity);
     let keys = affinity.node_selector_terms.iter().flat_map(|term| &term.match_expressions).map(|it| it.key.as_str());
     found(
         Cause::VolumeTopologyConflict,

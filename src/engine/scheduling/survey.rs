@@ -30,7 +30,8 @@ pub struct Fit {
     pub taints: Vec<Taint>,
     pub is_cordoned: bool,
     pub is_control_plane: bool,
-    pub ports: Vec<i64>,
+    /// As the pods that are there hold them.
+    pub ports: Vec<HostPort>,
     /// With what is free.
     pub short_of: Vec<(String, i128)>,
     /// With the most that it takes.
@@ -189,8 +190,7 @@ fn fit(node: &Node, load: &Load, allocatable: &Amounts, demands: &Demands, ports
         is_cordoned: node.spec.unschedulable && !spec.tolerates(&cordon),
         ports: ports
             .iter()
-            .filter(|it| load.host_ports.iter().any(|held| held.collides_with(it)))
-            .map(|it| it.port)
+            .filter_map(|it| load.host_ports.iter().find(|held| held.collides_with(it)).cloned())
             .collect(),
         short_of: short.map(|(resource, _)| (resource.clone(), free(resource))).collect(),
         full_at: allocatable.get("pods").map(|most| (most / 1000) as i64).filter(|most| load.pods >= *most),
@@ -250,7 +250,7 @@ impl Fit {
             some(list(&self.unmet), "does not match"),
             self.is_cordoned.then(|| "is cordoned".to_owned()),
             some(list(&self.taints), "has the taint"),
-            some(list(&self.ports), "has a pod on host port"),
+            some(list(self.ports.iter().map(|it| it.port)), "has a pod on host port"),
             self.full_at.map(|most| format!("is at its limit of {most} pods")),
             some(list(&self.far_claims), "cannot reach the volume of claim"),
             some(list(&self.missing_topology), "lacks the topology label"),

@@ -63,6 +63,18 @@ fn admission() -> Vec<Case> {
             World::refused("Pod \"web-0\" is invalid: spec.containers[0].image: Required value"),
             "image: Required value",
         ),
+        (
+            "Admission/PodSecurityViolation",
+            forbidden("no providers available to validate pod request"),
+            "security policy",
+        ),
+        (
+            "Admission/PodSecurityViolation",
+            forbidden(
+                "unable to validate against any security context constraint: [provider r: .spec.securityContext.fsGroup: Invalid value: []int64{7}: 7 is not allowed, provider r: .containers[0].runAsUser: Invalid value: 7: must be in the ranges: [100, 199]]",
+            ),
+            "runAsUser is 7: must be in the ranges: [100, 199]",
+        ),
         ("Admission/PriorityClassMissing", forbidden("no PriorityClass with name urgent was found"), "urgent"),
         ("Admission/RuntimeClassMissing", forbidden("pod rejected: RuntimeClass \"kata\" not found"), "kata"),
         ("Admission/Unknown", forbidden("the moon is wrong"), "the moon is wrong"),
@@ -87,6 +99,7 @@ fn scheduling() -> Vec<Case> {
                 .with(node("a", json!({}))),
             "no node could ever fit it",
         ),
+        ("Scheduling/ResourceClaimUnallocated", no("resource claim default/gpu is being allocated"), "resource claim"),
         ("Scheduling/TooManyPods", no("1 Too many pods"), "pod limit"),
         (
             "Scheduling/NodeSelectorMismatch",
@@ -187,6 +200,7 @@ fn node_setup() -> Vec<Case> {
         ("Sandbox/NetworkSetupFailed", cni("add cmd: Error received from AddNetwork gRPC call: connection refused"), "plugin x"),
         ("Sandbox/RuntimeHandlerMissing", sandbox("failed to find runtime handler kata from runtime list map[]"), "kata"),
         ("Sandbox/SandboxImagePullFailed", sandbox("failed to get sandbox image \"m.example/pause:3\": 401 Unauthorized"), "m.example/pause:3"),
+        ("Sandbox/SandboxFailed", sandbox("runc create failed: connection reset by peer").container(json!({"resources": {"limits": {"memory": "512m"}}})), "limit of only 512m"),
         ("Sandbox/SandboxFailed", sandbox("failed to start shim"), "failed to start shim"),
     ]
 }
@@ -232,7 +246,13 @@ fn image_and_start() -> Vec<Case> {
             pull("unexpected status from HEAD request to https://r.example/v2: 502 Bad Gateway"),
             "502",
         ),
-        ("Image/RegistryRateLimited", pull("429 Too Many Requests"), "rate limit"),
+        ("Image/RegistryRateLimited", pull("429 Too Many Requests"), "used up (429)."),
+        ("Image/RegistryRateLimited", pull("layer sha256:a429b: toomanyrequests"), "used up."),
+        (
+            "Image/RegistryUnreachable",
+            pull("failed to authorize: Get \"https://login.example/token\": dial tcp: i/o timeout"),
+            "login.example, which the pull needs",
+        ),
         ("Image/RegistryTlsError", pull("http: server gave HTTP response to HTTPS client"), "HTTP response"),
         (
             "Image/ImagePlatformMismatch",

@@ -337,3 +337,54 @@ fn with_logs_off_no_line_is_kept_or_quoted() {
     }
     assert!(loud.diagnosis().status.summary.contains("private"));
 }
+
+#[test]
+fn a_stack_trace_inside_json_is_read() {
+    let log = r#"{"level": "WARN", "message": "uncaught exception",
+"stacktrace": ["a.StartupException: no store",
+"at a.B.c(B.java:1)",
+"Caused by: java.nio.file.AccessDeniedException: /data/store",
+"at a.B.d(B.java:2)",
+"... 3 more"] }"#;
+    check(1, log, "PermissionDenied", "/data/store");
+}
+
+#[test]
+fn a_warning_after_the_death_is_not_the_last_word() {
+    let log = "Exception in thread \"main\" java.lang.IllegalStateException: no region\n\tat a.B.c(B.java:1)\n\
+               WARN metrics: connection refused";
+    check(1, log, "ApplicationError", "no region");
+}
+
+#[test]
+fn a_nameless_dependency_is_looked_for_just_above_and_in_the_variables() {
+    let death = "ERROR No resolvable bootstrap urls given";
+    check(1, &format!("WARN Couldn't resolve server bus:9092\n{death}"), "DependencyUnreachable", "name bus does not");
+    check(1, &format!("WARN cache:6379: connection refused\n{death}"), "DependencyUnreachable", "a host name");
+    let env = json!([{"name": "BUS_URL", "value": "amqp://shop:hunter2@bus/x"}, {"name": "MODE", "value": "fast"}]);
+    World::crashed(1, death)
+        .container(json!({"env": env}))
+        .check("Run/DependencyUnreachable", &["name bus (BUS_URL)."]);
+}
+
+#[test]
+fn an_allocator_that_cannot_work_has_no_full_heap() {
+    let failure = "memory allocation of 64 bytes failed";
+    check(134, failure, "HeapExhausted", failure);
+    World::crashed(134, &format!("alloc: unsupported page size\n{failure}"))
+        .check("Run/KilledBySignal", &["page size"]);
+}
+
+#[test]
+fn a_clean_exit_after_an_exception_quotes_it() {
+    let log = "crit: Host[10]\n      A service has thrown.\n      System.FormatException: no tenant\n\
+               info: Lifetime[0]\n      Application is shutting down...";
+    check(0, log, "ExitedZero", "FormatException: no tenant");
+}
+
+#[test]
+fn no_temporary_directory_under_a_read_only_root_is_put_down_to_that() {
+    World::crashed(1, "FileNotFoundError: No usable temporary directory found")
+        .container(json!({"securityContext": {"readOnlyRootFilesystem": true}}))
+        .check("Run/PermissionDenied", &["readOnlyRootFilesystem is set"]);
+}

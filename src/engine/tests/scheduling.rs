@@ -98,7 +98,7 @@ fn a_full_node_beside_the_volume_is_closer_than_an_empty_one_elsewhere() {
         .check("Scheduling/VolumeTopologyConflict", &["zone=b"]);
     world("0/2 nodes are available: 1 Insufficient cpu, 1 node(s) had volume node affinity conflict.")
         .with(node("b", zone("b")))
-        .check("Scheduling/InsufficientResources", &["a cannot reach"]);
+        .check("Scheduling/InsufficientResources", &["a cannot reach", "Only nodes at zone=b count"]);
 }
 
 #[test]
@@ -147,4 +147,31 @@ fn karpenters_refusal_is_not_the_schedulers() {
 fn a_placeholder_wakes_nobody() {
     let world = World::unschedulable("0/1 nodes are available: 1 Insufficient cpu.").spec(json!({"priority": -10}));
     assert_eq!(world.diagnosis().status.severity, "Info");
+}
+
+#[test]
+fn a_host_ports_holder_is_named_only_in_its_own_namespace() {
+    let port = json!({"ports": [{"containerPort": 80, "hostPort": 443}]});
+    let held_in = |namespace: &str| {
+        let metadata = json!({"metadata": {"name": "gateway", "namespace": namespace, "uid": "u2"}});
+        World::unschedulable("0/1 nodes are available: 1 node(s) didn't have free ports for the requested pod ports.")
+            .container(port.clone())
+            .with(node("worker", json!({})))
+            .with(World::ready(900).container(port.clone()).patch(metadata).pod)
+    };
+    held_in("default").check("Scheduling/HostPortConflict", &["On worker, Pod gateway holds it"]);
+    let hidden = held_in("other").check("Scheduling/HostPortConflict", &["another namespace"]);
+    assert!(!format!("{hidden:?}").contains("gateway"), "{hidden:?}");
+}
+
+#[test]
+fn replicas_that_repel_each_other_are_told_of_their_own_rule() {
+    let rule = json!([{"topologyKey": "rack", "labelSelector": {"matchLabels": {"app": "web"}}}]);
+    let labelled = |app: &str| {
+        World::unschedulable("0/2 nodes are available: 2 node(s) didn't satisfy existing pods anti-affinity rules.")
+            .spec(json!({"affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": rule}}}))
+            .patch(json!({"metadata": {"labels": {"app": app}}}))
+    };
+    labelled("web").check("Scheduling/PodAffinityUnsatisfied", &["may not share a rack"]);
+    labelled("cache").check("Scheduling/PodAffinityUnsatisfied", &["Pods already on the nodes"]);
 }

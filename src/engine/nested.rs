@@ -1,0 +1,90 @@
+//! Finds the root of an error that each layer has wrapped in its own words, as Go programs do.
+
+use crate::{evidence::cut_middle, pattern::regex};
+
+/// The innermost parts that fit in `limit` characters. The text must be redacted: a cut could part a secret from the
+/// name that gives it away.
+pub fn root(redacted: &str, limit: usize) -> String {
+    // The kubelet lists what failed, and then what failed in cleaning up after it.
+    let first = regex!(r"\[(failed to .*?)\W?, failed to ").captures(redacted).and_then(|it| it.get(1));
+    let text = regex!(r"\\+[nt]").replace_all(first.map_or(redacted, |it| it.as_str()), " ").replace('\\', "");
+    let text = regex!(r"\b([0-9a-f]{12})[0-9a-f]{52}\b").replace_all(&text, "$1");
+    let wrappers = regex!(
+        r#"(?x)^.*(?: desc\ =\ | failed\ \((?:add|delete)\):\ | \ network:\ | unable\ to\ start\ container\ process:\x20
+        | container\ process\ caused:?\ | container\ init(?::|\ caused:?)\ | stderr:\ )"#
+    );
+    let trailers = regex!(
+        r#"(?i)(?:\s*: unknown"*|[\s.]|status code: \d+,|request ?id: \S+|encoded authorization failure message: \S+)+$"#
+    );
+    let text = trailers.replace(&text, "");
+    let inner = wrappers.find(&text).map(|found| &text[found.end()..]).filter(|it| it.contains(char::is_alphabetic));
+    let inner = inner.unwrap_or(&text);
+    let starts = std::iter::once(0).chain(inner.match_indices(": ").map(|(at, _)| at + 2));
+    let parts: Vec<_> = starts.map(|start| unquoted(&inner[start..])).collect();
+    // An end such as `EOF` or `exit status 1` says little by itself.
+    let fitting = parts.iter().position(|part| part.chars().count() <= limit);
+    let place = fitting.map_or(parts.len() - 1, |it| if parts[it].len() < 16 { it.saturating_sub(1) } else { it });
+    cut_middle(parts[place], limit)
+}
+
+/// Without the quotes around it, or one whose partner was cut off.
+fn unquoted(text: &str) -> &str {
+    let text = text.trim();
+    let is_enclosed = text.starts_with('"') && text.ends_with('"');
+    match text.matches('"').count() % 2 == 1 {
+        true => text.strip_prefix('"').or(text.strip_suffix('"')).unwrap_or(text),
+        false if is_enclosed => text.trim_matches('"'),
+        false => text,
+    }
+    .trim()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{
+        prelude::*,
+        test_runner::{Config, RngSeed},
+    };
+
+    use super::root;
+
+    #[test]
+    fn wrappers_go_and_the_cause_stays() {
+        let cases = [
+            (
+                "Denied: the role may not make disks.\\n\\tstatus code: 403, request id: 0a-1b",
+                "Denied: the role may not make disks",
+            ),
+            (r#"init caused: "": unknown"#, r#"init caused: """#),
+            ("rpc error: code = Aborted desc = the disk is busy", "the disk is busy"),
+            (
+                r#"[failed to stop "app": "rpc error: code = Unknown desc = cannot signal init\n: unknown", failed to tidy up: no such sandbox]"#,
+                "cannot signal init",
+            ),
+            (
+                r#"create failed: starting container process caused "chdir to \"/srv\" failed: permission denied": unknown"#,
+                r#"chdir to "/srv" failed: permission denied"#,
+            ),
+            (
+                "the outermost layer has a great deal to say: the store is locked: try again later",
+                "the store is locked: try again later",
+            ),
+            (
+                "a request with a rather long description of itself ended: EOF",
+                "a request with a rather … on of itself ended: EOF",
+            ),
+        ];
+        for (error, expected) in cases {
+            assert_eq!(root(error, 50), expected);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn the_limit_holds(text in r#"(: |desc = |\[failed to |, failed to |unknown|[é"\\n. a]){0,40}"#, limit in 5..60usize) {
+            prop_assert!(root(&text, limit).chars().count() <= limit);
+        }
+    }
+}
