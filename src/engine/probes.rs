@@ -99,7 +99,10 @@ fn answer(scene: &Scene, probe: &Probe, event: Option<&Event>) -> Answer {
     } else if mentions(output, &["deadline exceeded", "i/o timeout", "timed out", "client.timeout", "timeout: "]) {
         Answer::TimedOut
     } else {
-        Answer::Other(scene.root_of(output, 70))
+        // Database clients open with a warning about their arguments, and scripts end with a stack.
+        let noise =
+            regex!(r"(?is)(?:\w+: )?\[?warning\]?:? using a password .*?(?:safe|insecure)\.|\s+at \S+ \(\S+:\d+.*");
+        Answer::Other(scene.root_of(&noise.replace_all(&scene.quote(output, usize::MAX), ""), 70))
     }
 }
 

@@ -103,7 +103,11 @@ fn value_in(rest: &str, in_query: bool) -> Option<(usize, usize, bool)> {
             ends.find(|at| !value[..*at].ends_with('\\')).unwrap_or(value.len())
         }
         None => {
-            let end = if in_query { regex!(r#"[\s&"']"#) } else { regex!(r#"\s|[;&,][\w .-]+=|["'](?:[,:}\]\s]|$)"#) };
+            let end = if in_query {
+                regex!(r#"[\s&"']"#)
+            } else {
+                regex!(r#"\s|[;&,][\w .-]+=|["'](?:[,:}\]\s]|[;.]?$|[;.]\s)"#)
+            };
             let word = &value[..end.find(value).map_or(value.len(), |found| found.start())];
             let bare = word.trim_end_matches([',', ';', '`', '\\']);
             if is_placeholder(bare) { bare } else { bare.trim_end_matches([',', ';', ')', '}', ']', '`', '\\']) }.len()

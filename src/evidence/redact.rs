@@ -299,6 +299,7 @@ mod tests {
             "DB_PASSWORD_FILE=/run/db secretName=web-tls max_tokens=100 password=$(DB_PASSWORD) bypass=off",
             "github.com/lib/pq@v1.10.9/conn.go:12",
             "KeyError: 'DB_PASSWORD'",
+            "fails with 'Access denied (using password: YES)'; it is killed",
             "missing: ['DB_PASSWORD', 'S3_BUCKET_NAME']",
             "Secret web-tls-2026 does not exist",
             r#"{"name":"DB_PASSWORD","valueFrom":{}}"#,

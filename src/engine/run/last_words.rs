@@ -9,6 +9,8 @@ use crate::{evidence::excerpt::GAP, pattern::regex};
 const FAREWELLS: usize = 25;
 /// How many ordinary lines may follow one that calls itself fatal.
 const STRAGGLERS: usize = 5;
+/// How far back an error is still worth quoting.
+const NEARBY: usize = 10;
 
 /// The indices of the lines that state the error, without its stack frames, in order.
 pub fn find(lines: &[String]) -> Vec<usize> {
@@ -63,6 +65,19 @@ pub fn find(lines: &[String]) -> Vec<usize> {
     gave_up
 }
 
+/// The last error shortly before the end, or before a report that only gives up. The program may have survived it, so
+/// it is worth quoting and decides nothing.
+pub fn nearest_error<'l>(lines: &'l [String], report: &[usize]) -> Option<&'l str> {
+    let is_hollow = report.iter().all(|index| lines.get(*index).is_some_and(|line| is_giving_up(line)));
+    let end = report.first().copied().unwrap_or(lines.len());
+    let before =
+        (0..end).rev().take(NEARBY).filter(|index| is_hollow && (lines[*index] == GAP || !is_frame(lines, *index)));
+    let mut since_all_was_well = before
+        .map(|index| lines[index].as_str())
+        .take_while(|line| *line != GAP && (is_error(line) || is_farewell(line) || !is_success(line)));
+    since_all_was_well.find(|line| is_error(line) && !is_shrugged_off(line) && !is_usage(line) && !is_giving_up(line))
+}
+
 /// Groups the lines that one report spans.
 fn records(lines: &[String]) -> Vec<Range<usize>> {
     let mut records: Vec<Range<usize>> = Vec::new();
@@ -83,20 +98,33 @@ fn continues(lines: &[String], index: usize) -> bool {
     let belongs_above = regex!(
         r"(?x)^(?: [\ \t] | \x22(?:at\ |\.\.\.\ \d|stacktrace\x22:) | \x22?Caused\ by | Suppressed: | [}\]]+,?$ | DETAIL: | HINT: | Description:$ | Action:$ | \*{10}
         | APPLICATION\ FAILED | Require\ stack: | -\ / | \d+:\ +0x | -+\ Native\ stack | note: | stack\ backtrace:
-        | The\ last\ packet | \(Background\ on | Is\ the\ server\ running | \#(?:\ |$) )"
+        | ---\ End\ of | \[signal\  | \[\d+\]:\   | The\ last\ packet | \(Background\ on | Is\ the\ server\ running )"
     );
     // Python states the exception after the stack; Rust and Spring Boot, on the line after the announcement.
     let is_awaited = (index >= 2 && is_python_frame(lines, index - 1))
         || is_link(previous)
+// The JVM's crash report.
+|| [line, previous].iter().all(|it| *it == "#" || it.starts_with("# "))
+
         || regex!(r"panicked at \S+:$|^Description:$|^Action:$").is_match(previous)
         || (is_exception(line) && is_error(previous) && !is_frame(lines, index - 1) && !is_shrugged_off(previous));
-    line == GAP || belongs_above.is_match(line) || is_link(line) || is_flush_frame(lines, index) || is_awaited
+    // A word alone heads an indented list, as in a report of invalid settings.
+    let is_heading = !line.contains(' ')
+        && (previous.starts_with(' ') || is_exception(previous))
+        && lines.get(index + 1).is_some_and(|next| next.starts_with(' '));
+    let is_heading = is_heading && !is_exception(line) && !is_usage(line);
+    line == GAP
+        || is_heading
+        || belongs_above.is_match(line)
+        || is_link(line)
+        || is_flush_frame(lines, index)
+        || is_awaited
 }
 
 /// Go, Ruby and PHP do not indent their frames.
 fn is_flush_frame(lines: &[String], index: usize) -> bool {
     let frame = regex!(
-        r"(?x)^(?: goroutine\ \d+\  | created\ by\  | \[signal\  | runtime\ stack: | \.\.\.\d*\ ?(?:additional\ )?frames\ elided
+        r"(?x)^(?: goroutine\ \d+\  | created\ by\  | (?:Current\ t|T)hread\ 0x | Extension\ modules: | runtime\ stack: | \.\.\.\d*\ ?(?:additional\ )?frames\ elided
         | (?:r[a-z0-9]{1,2}|rflags|[cfg]s)\ +0x | (?:panic|[\w./%-]+\.[\w.(*)\[\]-]+)\([^A-Z]*\)$
         | \S+:\d+:in\ [`'][^']*'$ | \#\d+\ [/{\[] | Stack\ trace:$ )"
     );
@@ -127,7 +155,7 @@ fn is_python_frame(lines: &[String], index: usize) -> bool {
 fn is_frame(lines: &[String], index: usize) -> bool {
     let frame = regex!(
         r"(?x)^\s+(?: at\ | from\ \S+:\d | \.\.\.\ \d+\ | \S+\.go:\d | \d+:\ +0x | \d+:\ \S+::\S+$ | ---\ End\ of
-        | [\^~]+$ | \#\d ) | ^(?: info:\ \S+\[\d+\]$ | \x22at\   | \x22\.\.\.\ \d | Traceback\ | During\ handling | The\ above\ exception | \s*[}\]]+,?$
+        | [\^~]+$ | \#\d ) | ^(?: ---\ End\ of | info:\ \S+\[\d+\]$ | \x22at\   | \x22\.\.\.\ \d | Traceback\ | During\ handling | The\ above\ exception | \s*[}\]]+,?$
         | note:\ run\ with | stack\ backtrace: | Caused\ by:$ | \d+:\ +0x | -+\ Native\ stack | \*{10} | Description:$
         | Action:$ | \(Background\ on | Require\ stack: | -\ / )"
     );
@@ -144,12 +172,12 @@ fn is_farewell(line: &str) -> bool {
     let boilerplate = regex!(
         r"(?ix)^\s*(?: Node\.js\ v\d | exit\ status\ \d+$ | npm\ (?:ERR!|error|notice) | error\ Command\ failed\ with
         | info\ Visit\ https://yarnpkg | gunicorn\.errors\.HaltServer | Tasks:\ TOP | \(See\ full\ trace
-        | ELIFECYCLE | make(?:\[\d\])?:\ \*\*\*
+        | \++\ (?:exit|return|rm|kill|cleanup)\b | ELIFECYCLE | make(?:\[\d\])?:\ \*\*\*
         | Aborted(?:\ \(core\ dumped\))?$ | stream\ closed | Sentry\ is\ attempting | Waiting\ up\ to\ \d
         | Press\ Ctrl | Crash\ dump\ is\ being\ written )"
     );
     let winding_down = regex!(
-        r"(?i)shut(?:ting)? ?down|\b(?:stopping|stopped|closing|closed|exiting|exited|flushing|terminating|cleaning up|bye|goodbye)\b|exit code|\bexit$"
+        r"(?i)shut(?:ting)? ?down|\b(?:stopping|stopped|closing|closed|exiting|exited|flushing|terminating|cleaning up|killing all|bye|goodbye)\b|exit code|\bexit$"
     );
     // Supervisors log their own way out at the level of an error.
     let says_more =
@@ -170,7 +198,14 @@ fn is_giving_up(line: &str) -> bool {
         | (?:[\]:]|fatal|error)\ +(?:exiting|aborting|terminating)
         | exit(?:ing|ed)\ (?:due\ to|with) ) (?: [\w\ ,.()/-]* ) ["'}!]* $"#
     );
-    (surrender.is_match(line) || advice.is_match(line)) && !super::symptom::is_telling(line)
+    // A wrapper knows only that what it ran has failed.
+    let hearsay = regex!(
+        r"(?ix) ^(?:error:\ )?(?:[a-z-]+\ ){1,2}failed\W*$ | ^error\ (?:executing|running)\ command | ^(?:panic|error):\ exit\ status\ \d+$
+| returned\ non-zero\ exit\ status"
+    );
+    (surrender.is_match(line) || advice.is_match(line) || hearsay.is_match(line))
+        && !line.contains(" because ")
+        && !super::symptom::is_telling(line)
 }
 
 fn is_fatal(line: &str) -> bool {
@@ -189,7 +224,7 @@ pub fn is_error(line: &str) -> bool {
         | \b(?:err|fail|failed|failure|fatal|panic|panicked|cannot|can't|couldn't|unable|invalid|unknown|unsupported|unrecognized
         |missing|required|denied|refused|forbidden|illegal|unexpected|severe|fault|killed)\b | could\ not
         | not\ (?:found|set|permitted|defined|allowed|supported) | can\ not | already\ in\ use | insufficient | no\ space
-        | \bbad\ (?:file|config|option) | corrupt | no\ such | must\ be | ^E\d{4}\ "
+        | \bbad\ (?:file|config|option) | corrupt | \babort(?:ed|ing)\b | mismatch | no\ such | must\ be | ^E\d{4}\ "
     );
     let is_info = regex!(
         r#"\b(?:INFO|DEBUG|TRACE|NOTICE)\b|(?:level=|"level": ?")(?:info|debug)|\[(?:info|notice|debug)\]|^Picked up "#
@@ -214,5 +249,5 @@ pub fn headline<'l>(lines: &'l [String], statements: &[usize]) -> Option<&'l str
     let is_announcement = |line: &str| line == "Description:" || (line.contains("panicked at") && line.ends_with(':'));
     let announced = stated().find(|(index, _)| follows(*index, &is_announcement));
     let root = stated().rfind(|(_, line)| is_exception(line) || line.trim_start_matches('"').starts_with("Caused by"));
-    announced.or(root).or(stated().next()).map(|(_, line)| line)
+    announced.or(root).or(stated().find(|(_, line)| is_error(line))).or(stated().next()).map(|(_, line)| line)
 }

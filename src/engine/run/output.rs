@@ -95,6 +95,22 @@ impl Output {
         Some((named.map_or(symptom, Symptom::Unreachable), line))
     }
 
+    /// The error, with the line after it if it only announces that one.
+    pub fn error_in_full(&self) -> Option<String> {
+        let headline = last_words::headline(&self.lines, &self.report)?;
+        let mut stated =
+            self.report.iter().filter_map(|index| self.lines.get(*index)).skip_while(|line| *line != headline);
+        let is_sequel =
+            |next: &&String| headline.ends_with(':') || regex!(r"^\[(?:\d+\]:|signal SIGBUS)").is_match(next);
+        let sequel = stated.nth(1).filter(is_sequel).map(|next| format!(" {}", next.trim()));
+        Some(gist(headline).to_owned() + &sequel.unwrap_or_default())
+    }
+
+    /// An error near the end that is not known to be what it died of.
+    pub fn nearest_error(&self) -> Option<&str> {
+        last_words::nearest_error(&self.lines, &self.report).map(gist)
+    }
+
     /// The whole of the last error, without its stack, on one line.
     pub fn statement(&self) -> Option<String> {
         let stated = self.report.iter().filter_map(|index| self.lines.get(*index));
@@ -127,7 +143,8 @@ impl Output {
 
     /// Whether the runtime itself reported an error that nothing caught. .NET and Node then abort with a signal.
     pub fn is_uncaught(&self) -> bool {
-        let uncaught = regex!(r"^(?:Unhandled [Ee]xception|panic: |terminate called)|panicked at");
+        let uncaught =
+            regex!(r"^(?:Unhandled [Ee]xception|panic: |terminate called|Failed to create CoreCLR)|panicked at");
         self.report.iter().filter_map(|index| self.lines.get(*index)).any(|line| uncaught.is_match(line))
     }
 

@@ -143,6 +143,11 @@ pub fn by_symptom(scene: &Scene, member: Member, exit: &Terminated, output: &Out
              against a library loader that the image lacks."
                 .to_owned()
         }))
+        .details(
+            program
+                .contains(r"\r")
+                .then(|| "The name ends in a carriage return: the script has Windows line endings.".to_owned()),
+        )
         .at_fault(&program)
         .step(scene.edit(format!("Correct the command, or install {program} in {}", member.spec.image))),
         Symptom::NotExecutable(program) => found(
@@ -235,24 +240,34 @@ pub fn by_exit_code(scene: &Scene, member: Member, exit: &Terminated, output: &O
         ),
     };
     let limit = member.spec.resources.limits.get("memory").filter(|_| signal == "SIGKILL");
-    let finding = inferred(Cause::KilledBySignal, format!("{name} was killed by {signal} (exit code {code})."))
-        .detail(meaning)
-        .details(limit.map(|limit| format!("Its memory limit is {limit}.")))
-        .details(
-            output
-                .error()
-                .or(output.last_line())
-                .map(|line| format!("Its last words were: {}", scene.quote(line, 300))),
-        )
-        .step(step);
+    // A program that crashes often says why. One that is stopped from outside is cut off anywhere.
+    let own_words =
+        output.error().filter(|_| matches!(signal, "SIGABRT" | "SIGSEGV" | "SIGBUS" | "SIGILL" | "SIGTRAP"));
+    let own_words = own_words.map_or(".".to_owned(), |line| format!(", after logging: {}", scene.quote(line, 200)));
+    let finding =
+        inferred(Cause::KilledBySignal, format!("{name} was killed by {signal} (exit code {code}){own_words}"))
+            .detail(meaning)
+            .details(limit.map(|limit| format!("Its memory limit is {limit}.")))
+            .details(
+                output
+                    .error()
+                    .or(output.last_line())
+                    .map(|line| format!("Its last words were: {}", scene.quote(line, 300))),
+            )
+            .step(step);
     Some(finding)
 }
 
 pub fn application_error(scene: &Scene, member: Member, exit: &Terminated, output: &Output) -> Finding {
     let (name, code) = (called(member), exit.exit_code);
-    let error = output.error().map(|line| scene.quote(line, 400));
+    let error = output.error_in_full().map(|line| scene.quote(&line, 400));
+    let nearest = output.nearest_error().map(|line| scene.quote(line, 400));
     let summary = match (&error, output.last_line()) {
         (Some(error), _) => format!("{name} exits with code {code}: {error}"),
+        _ if nearest.is_some() => format!(
+            "{name} exits with code {code} without saying why; shortly before, it logged: {}",
+            nearest.as_deref().unwrap_or_default()
+        ),
         (None, Some(line)) => {
             format!("{name} exits with code {code} and logs no error; its last line is \"{}\".", scene.quote(line, 70))
         }
@@ -273,9 +288,14 @@ pub fn application_error(scene: &Scene, member: Member, exit: &Terminated, outpu
     Finding::new(Stage::Run, Cause::ApplicationError, summary)
         .likely_if(error.is_none())
         .details(
+            nearest
+                .as_ref()
+                .map(|line| format!("The last error before its end, which it may have survived, was: {line}")),
+        )
+        .details(
             output
                 .last_line()
-                .filter(|line| error.is_none() && line.len() > 70)
+                .filter(|line| error.is_none() && (line.len() > 70 || nearest.is_some()))
                 .map(|line| format!("Its last line was: {}", scene.quote(line, 400))),
         )
         .steps(is_refused_by_rbac.then(|| {

@@ -180,9 +180,9 @@ fn unreachable<'l>(report: &[&'l str]) -> Option<(Symptom, &'l str)> {
 fn address(line: &str) -> Option<(&str, &str)> {
     let named = regex!(
         r#"(?ix) (?: lookup\ | ENOTFOUND\ | EAI_AGAIN\ | UnknownHostException:\ | bad\ address\ ' | host\ name\ \\?"
-        | not\ found\ in\ \w+\ " | resolve\ (?:host|server):?\ '? | resolve\ ' | server\ (?:host|on)\ ' | (?:server\ at|on\ host)\ \\?"
+        | not\ found\ in\ \w+\ " | resolve\ (?:host|server):?\ '? | resolve\ ' | server\ (?:host|on)\ ' | (?:server\ at|on\ host)\ (?:\\?"|`)
         | \bhost=['"]? | remote\ host\ \( | can't\ find\ | call\ failed\ \(' ) ([a-z0-9][\w.-]*) (?: (?: :
-        | ',\ (?:port=)? | \\?"(?:\ \([^)]*\))?,\ port\ ) (\d{2,5})\b )?"#
+        | `:` | ',\ (?:port=)? | \\?"(?:\ \([^)]*\))?,\ port\ ) (\d{2,5})\b )?"#
     );
     if let Some([host, port]) = groups(named, line).filter(|[host, _]| *host != "address") {
         return Some((host, port));

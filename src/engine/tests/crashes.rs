@@ -388,3 +388,63 @@ fn no_temporary_directory_under_a_read_only_root_is_put_down_to_that() {
         .container(json!({"securityContext": {"readOnlyRootFilesystem": true}}))
         .check("Run/PermissionDenied", &["readOnlyRootFilesystem is set"]);
 }
+
+#[test]
+fn a_wrapper_that_reports_a_failure_hides_nothing() {
+    let log = "Error: Can't reach database server at `db`:`5432`\nError executing command: migrate\nMigration failed";
+    check(1, log, "DependencyUnreachable", "db:5432");
+    check(
+        1,
+        "ValueError: bad port\n*** start.sh exited with status 1.\n*** Killing all processes",
+        "ApplicationError",
+        "bad port",
+    );
+    check(1, "+ restore\nrestore: unknown format\n+ exit 1", "ApplicationError", "code 1: restore: unknown format");
+    World::crashed(2, "tables: unable to load nat\nsaving tables\npanic: exit status 2")
+        .check("Run/ApplicationError", &["may have survived, was: tables: unable to load nat"]);
+}
+
+#[test]
+fn an_error_near_the_end_is_quoted_and_decides_nothing() {
+    let status = World::crashed(1, "db: connection refused\nsee the manual").check("Run/ApplicationError", &[]);
+    assert!(status.summary.ends_with("shortly before, it logged: db: connection refused"), "{}", status.summary);
+    assert_eq!(status.confidence, "Likely");
+    check(1, "dump: aborting because of a new version\nno backup made", "ApplicationError", "a new version");
+    check(1, "db: connection refused\nconnected to db\nloading", "ApplicationError", "logs no error");
+}
+
+#[test]
+fn an_error_of_several_lines_is_one_report() {
+    check(1, "invalid configuration:\n  size must be even", "ApplicationError", "configuration: size must be even");
+    check(
+        78,
+        "ERROR: [1] checks have failed\n[1]: too few map areas\nstopped",
+        "ApplicationError",
+        "too few map areas",
+    );
+    check(
+        2,
+        "fatal error: fault\n[signal SIGBUS: bus error]\n\ngoroutine 1 [running]:",
+        "ApplicationError",
+        "bus error",
+    );
+    let settings = "ValidationError: 2 problems\nregion\n  Field required\nbucket\n  Field required";
+    check(1, settings, "ApplicationError", "ValidationError: 2 problems");
+    let rethrown = "Unhandled exception. SocketException: Connection refused bus:5672\n   at A.B()\n\
+                    --- End of stack trace from previous location ---\n   at A.C()";
+    check(139, rethrown, "DependencyUnreachable", "bus:5672");
+}
+
+#[test]
+fn only_a_crash_has_its_last_words_in_the_summary() {
+    check(134, "fatal runtime error: stack overflow", "KilledBySignal", "after logging: fatal runtime error");
+    check(139, "INFO serving\n#\n# A fatal error has been detected\n#", "KilledBySignal", "after logging: # A fatal");
+    check(137, "error: slow query", "KilledBySignal", "(exit code 137).");
+    check(137, "Failed to create CoreCLR, HRESULT: 0x1", "ApplicationError", "CoreCLR");
+}
+
+#[test]
+fn kubectls_error_is_a_log_unless_it_is_about_the_log() {
+    check(1, "Error from server (NotFound): jobs.batch \"seed\" not found", "ApplicationError", "\"seed\" not found");
+    check(1, "Error from server (NotFound): pods \"web\" not found", "ApplicationError", "its log was not read");
+}

@@ -5,17 +5,17 @@ use std::{collections::HashMap, sync::Arc};
 use super::limits::{ALL_LOGS_BYTES, LOG_BYTES};
 use crate::{
     facts::{ContainerStatus, Pod, Run},
+    pattern::mentions,
     time::Time,
 };
 
 /// What kubectl, the API server and the kubelet leave in place of a log that they could not get.
-const NOT_A_LOG: [&str; 7] = [
+const NOT_A_LOG: [&str; 6] = [
     "Request log error: ",
     "Create log request error: ",
     "unable to retrieve container logs for ",
     "failed to try resolving symlinks in path ",
     "failed to open log file ",
-    "Error from server",
     "previous terminated container \"",
 ];
 
@@ -104,7 +104,11 @@ fn after_timestamp(line: &str) -> Option<&str> {
 
 impl Logs {
     pub fn insert(&mut self, name: Name, text: &str) {
-        if NOT_A_LOG.iter().any(|error| text.starts_with(error)) && text.lines().count() == 1 {
+        // A container can run kubectl too, so its error is the saver's only if it is about a log or this pod.
+        let is_of_the_log =
+            || text.contains(&format!("\"{}\"", name.pod)) || mentions(text, &["containerlogs", "pods/log"]);
+        let is_refusal = text.starts_with("Error from server") && is_of_the_log();
+        if (is_refusal || NOT_A_LOG.iter().any(|error| text.starts_with(error))) && text.lines().count() == 1 {
             return;
         }
         if self.bytes > ALL_LOGS_BYTES {
