@@ -128,7 +128,8 @@ catalog! {
         "Any other `FailedAttachVolume`."
         "Read the VolumeAttachment's error, and check the disk with its provider."
     VolumeMountFailed [Volumes] "The kubelet cannot mount a volume."
-        "Any other `FailedMount`. A specific error is preferred to the kubelet's time-out."
+        "Any other `FailedMount`, or a change of ownership that outlasts `--patience`. A specific error is preferred to the \
+         kubelet's time-out."
         "Mend the path, the server or the CSI driver that the error names."
 
     PodAddressesExhausted [Sandbox] "The node's network plugin has no address for the pod."

@@ -187,8 +187,10 @@ fn rejected(scene: &Scene, message: &str) -> Finding {
     } else {
         let why =
             message.trim_start_matches("Pod was rejected").trim_start_matches("Pod ").trim_start_matches([':', ' ']);
-        let is_the_pods =
-            mentions(reason, &["sysctl", "apparmor", "notsupported", "forbidden", "unsupported", "affinity", "ports"]);
+        let is_the_pods = mentions(
+            reason,
+            &["sysctl", "apparmor", "notsupported", "forbidden", "unsupported", "affinity", "ports", "smtalignment"],
+        );
         let finding = refused(scene.quote(or(why, reason), 300));
         if is_the_pods {
             finding.step(scene.edit("Correct the setting, or keep the pod to nodes that accept it"))

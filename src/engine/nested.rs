@@ -6,11 +6,11 @@ use crate::{evidence::cut_middle, pattern::regex};
 /// name that gives it away.
 pub fn root(redacted: &str, limit: usize) -> String {
     // The kubelet lists what failed, and then what failed in cleaning up after it.
-    let first = regex!(r"\[(failed to .*?)\W?, failed to ").captures(redacted).and_then(|it| it.get(1));
+    let first = regex!(r"\[(failed to .*?), failed to ").captures(redacted).and_then(|it| it.get(1));
     let text = regex!(r"\\+[nt]").replace_all(first.map_or(redacted, |it| it.as_str()), " ").replace('\\', "");
     let text = regex!(r"\b([0-9a-f]{12})[0-9a-f]{52}\b").replace_all(&text, "$1");
     let wrappers = regex!(
-        r#"(?x)^.*(?: desc\ =\ | failed\ \((?:add|delete)\):\ | \ network:\ | unable\ to\ start\ container\ process:\x20
+        r#"(?x)^.*(?: desc\ =\ | create\ pod\ sandbox:\ | failed\ \((?:add|delete)\):\ | \ network:\ | unable\ to\ start\ container\ process:\x20
         | container\ process\ caused:?\ | container\ init(?::|\ caused:?)\ | stderr:\ )"#
     );
     let trailers = regex!(

@@ -222,7 +222,14 @@ fn command(scene: &Scene, member: Member, message: &str) -> Option<Finding> {
             Finding::new(
                 Stage::Start,
                 Cause::CommandNotExecutable,
-                format!("{name} cannot start: {program} exists but is not executable."),
+                format!(
+                    "{name} cannot start: {program} {}.",
+                    if message.contains("is a directory") {
+                        "is a directory, not a program"
+                    } else {
+                        "exists but is not executable"
+                    }
+                ),
             )
             .not(Cause::PermissionDenied, "The runtime refused the file; the program never ran.")
             .step(match mounted {

@@ -13,12 +13,14 @@ use crate::{
     pattern::{capture, groups, mentions, regex},
 };
 
-pub const REASONS: [&str; 3] = ["FailedMount", "FailedAttachVolume", "FailedMapVolume"];
+pub const REASONS: [&str; 4] = ["FailedMount", "FailedAttachVolume", "FailedMapVolume", CHOWNING];
+const CHOWNING: &str = "VolumePermissionChangeInProgress";
 
-/// The kubelet's cache is not filled yet. It looks like a missing object and is not one.
+/// The kubelet is at work on a volume's ownership, or its cache is not filled yet, which looks like a missing object.
 pub fn is_passing(event: &Event) -> bool {
-    regex!(r#"failed to sync \w+ cache|couldn't propagate object cache|object "[^"]*"/"[^"]*" not registered"#)
-        .is_match(&event.message)
+    event.reason == CHOWNING
+        || regex!(r#"failed to sync \w+ cache|couldn't propagate object cache|object "[^"]*"/"[^"]*" not registered"#)
+            .is_match(&event.message)
 }
 
 /// The kubelet's time-out, which only says that some volume is still missing.
@@ -64,8 +66,8 @@ pub fn explain(scene: &Scene) -> Finding {
     let Some(event) = current.first().copied().or_else(|| complaint(scene)) else {
         return Finding::new(Stage::Volumes, Cause::Unknown, "A volume is not mounted, and nothing says why.").blind();
     };
-    let finding =
-        missing_config(scene, event).or_else(|| attachment(scene, event)).unwrap_or_else(|| mount(scene, event));
+    let rules = [ownership, missing_config, attachment];
+    let finding = rules.iter().find_map(|rule| rule(scene, event)).unwrap_or_else(|| mount(scene, event));
     let others = current
         .iter()
         .skip(1)
@@ -85,6 +87,19 @@ fn identify<'s>(scene: &'s Scene, name: &str) -> (Option<&'s Volume>, Option<Str
     let bound = claims.iter().find(|(_, claim)| claim.clone().found().is_some_and(|it| it.spec.volume_name == name));
     let claim = bound.or(claims.first().filter(|_| claims.len() == 1)).map(|(name, _)| name.clone());
     (volumes.iter().find(|volume| claim.is_some() && claim_of(volume) == claim), claim)
+}
+
+fn ownership(scene: &Scene, event: &Event) -> Option<Finding> {
+    let event = latest(scene.events_of(&[CHOWNING])).filter(|_| event.reason == CHOWNING || is_summary(event))?;
+    let name = capture(regex!(r"ownership for \S*?([^/\s]+)(?:/mount)? "), &event.message).unwrap_or_default();
+    let claim = identify(scene, name).1;
+    let what = claim.map_or(format!("volume {name}"), |claim| format!("claim {claim}"));
+    let summary = format!("The kubelet is still giving every file of {what} to the pod's fsGroup; nothing has failed.");
+    let finding = Finding::new(Stage::Volumes, Cause::VolumeMountFailed, summary)
+        .detail("It does so at each start, and a volume with millions of files can take hours.")
+        .details(scene.said("The kubelet", &event.message))
+        .step(scene.edit("Set securityContext.fsGroupChangePolicy to OnRootMismatch"));
+    Some(finding)
 }
 
 fn missing_config(scene: &Scene, event: &Event) -> Option<Finding> {

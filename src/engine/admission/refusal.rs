@@ -92,6 +92,7 @@ fn quota_full(inquiry: &Inquiry, message: &str) -> Option<Finding> {
         let over = show_amount(resource, thousandths(asked)? + thousandths(used)? - thousandths(allowed)?);
         Some(format!("{resource}: {asked} asked + {used} used is {over} over the {allowed} allowed."))
     });
+    let asker = if message.contains("persistentvolumeclaims \"") { "pod's claim" } else { "pod" };
     // The refusal can be a quarter of an hour old, and the quota raised since.
     let quotas = inquiry.read("resourcequotas", inquiry.cluster.quotas(inquiry.namespace)).found().unwrap_or_default();
     let has_room_now = quotas.iter().find(|quota| quota.metadata.name == name).is_some_and(|quota| {
@@ -103,7 +104,7 @@ fn quota_full(inquiry: &Inquiry, message: &str) -> Option<Finding> {
     });
     let finding = found(
         Cause::QuotaExceeded,
-        format!("Quota {name} has no room: a pod asks for {asked} {resource}, and {used} of {allowed} is used."),
+        format!("Quota {name} has no room: a {asker} asks for {asked} {resource}, and {used} of {allowed} is used."),
     )
     .blame("ResourceQuota", name)
     .details(has_room_now.then(|| "The quota has room now. The controller tries again within about 17 minutes, or at the next change to the workload.".to_owned())).details(sentences)

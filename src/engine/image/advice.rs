@@ -19,7 +19,10 @@ pub fn pull_failed(scene: &Scene, member: Member, failure: Failure, error: &str)
     let gist = scene.quote(error.trim_end_matches(']').rsplit(": ").next().unwrap_or(error), 70);
     let found = |cause, summary: String, progress: &str| Finding::new(Stage::Image, cause, summary).detail(progress);
     let outage = |finding: Finding| finding.blame("Registry", registry).at_fault(registry);
-    let ping = scene.on_node(&format!("curl -sv {}", shell_word(&format!("https://{registry}/v2/"))));
+    let other = other_host(error, registry);
+    let host = other.unwrap_or(registry);
+    let who = other.map_or(registry.to_owned(), |host| format!("{host} (for {registry})"));
+    let ping = scene.on_node(&format!("curl -sv {}", shell_word(&format!("https://{host}/v2/"))));
     let code =
         if regex!(r"(?i)\b429 \(?too many|(?:status|code|http)[ :=]+429\b").is_match(error) { " (429)" } else { "" };
     let mirror = set_image(scene, member, "If it stays down, use a copy in another registry");
@@ -62,27 +65,13 @@ pub fn pull_failed(scene: &Scene, member: Member, failure: Failure, error: &str)
                 scene.on_node(&format!("getent hosts {}", shell_word(host)))
             ))
         }
-        Failure::Connection => {
-            // A token service, a blob store or a proxy can be the host that fails.
-            let asked =
-                regex!(r#"proxyconnect tcp: dial tcp (\S+):\s|(?:Get|Head|Post) \\?"?https?://([\w.-]+(?::\d+)?)"#);
-            let other = asked.captures_iter(error).last().and_then(|it| it.iter().skip(1).flatten().next());
-            let other = other.map(|it| it.as_str()).filter(|host| *host != registry && *host != "registry-1.docker.io");
-            let (who, ping) = match other {
-                Some(host) => (
-                    format!("{host}, which the pull needs,"),
-                    scene.on_node(&format!("curl -sv {}", shell_word(&format!("https://{host}/")))),
-                ),
-                None => (registry.to_owned(), ping),
-            };
-            outage(found(
-                Cause::RegistryUnreachable,
-                format!("{who} does not answer {node}: {gist}."),
-                "The pull stopped at the connection: there was no HTTP answer.",
-            ))
-            .step(format!("Check that it is up, and the node's route, firewall and proxy: {ping}"))
-            .step(mirror)
-        }
+        Failure::Connection => outage(found(
+            Cause::RegistryUnreachable,
+            format!("{who} does not answer {node}: {gist}."),
+            "The pull stopped at the connection: there was no HTTP answer.",
+        ))
+        .step(format!("Check that it is up, and the node's route, firewall and proxy: {ping}"))
+        .step(mirror),
         Failure::Tls => {
             let why = scene.quote(
                 capture(regex!(r"x509: ([^\]]+)|(server gave HTTP response to HTTPS client)"), error).unwrap_or(&gist),
@@ -90,11 +79,11 @@ pub fn pull_failed(scene: &Scene, member: Member, failure: Failure, error: &str)
             );
             outage(found(
                 Cause::RegistryTlsError,
-                format!("The node will not talk TLS to {registry}: {why}."),
+                format!("The node will not talk TLS to {who}: {why}."),
                 "The name resolves and the connection opens; the pull stopped at TLS.",
             ))
             .step(format!(
-                "Mend the certificate, or make the nodes trust its issuer in /etc/containerd/certs.d/{registry}/. To \
+                "Mend the certificate, or make the nodes trust its issuer in /etc/containerd/certs.d/{host}/. To \
                  see it: {ping}"
             ))
         }
@@ -172,6 +161,14 @@ pub fn pull_failed(scene: &Scene, member: Member, failure: Failure, error: &str)
             .step(try_on_node(scene, image))
         }
     }
+}
+
+/// The token service, blob store, mirror or proxy that failed, if it was not the registry itself.
+fn other_host<'e>(error: &'e str, registry: &str) -> Option<&'e str> {
+    let proxy = capture(regex!(r"proxyconnect tcp: dial tcp (\S+): "), error);
+    let asked = regex!(r#"(?:Get|Head|Post) \\?"?https?://([\w.-]+(?::\d+)?)"#).captures_iter(error).last();
+    let host = proxy.or(asked.map(|it| it.extract::<1>().1[0]))?;
+    (host != registry && host != "registry-1.docker.io").then_some(host)
 }
 
 fn credential_steps(scene: &Scene, registry: &str, why: &str) -> Vec<String> {

@@ -157,6 +157,11 @@ pub fn unbound(scene: &Scene) -> Finding {
             "it has no StorageClass, and no existing volume fits it".to_owned(),
             format!("Mark a class as the default, or recreate the claim with one of: {classes}"),
         ),
+        _ if scene.pod.condition("PodScheduled").is_some_and(|it| it.message.contains("enough free storage")) => (
+            format!("no usable node has that much free storage of class {class_name}"),
+            "Add storage, or ask for less. What each node has: `kubectl get csistoragecapacities -A -o yaml`"
+                .to_owned(),
+        ),
         _ if provisioner.ends_with("no-provisioner") => (
             format!("class {class_name} makes no volumes, and no existing one fits"),
             "Create a PersistentVolume for it, or release one: `kubectl get pv`".to_owned(),

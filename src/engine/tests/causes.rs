@@ -251,7 +251,7 @@ fn image_and_start() -> Vec<Case> {
         (
             "Image/RegistryUnreachable",
             pull("failed to authorize: Get \"https://login.example/token\": dial tcp: i/o timeout"),
-            "login.example, which the pull needs",
+            "login.example (for r.example) does not answer",
         ),
         ("Image/RegistryTlsError", pull("http: server gave HTTP response to HTTPS client"), "HTTP response"),
         (

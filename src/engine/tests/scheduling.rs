@@ -111,6 +111,13 @@ fn a_claim_is_followed_to_its_events() {
 }
 
 #[test]
+fn a_node_without_free_storage_is_why_the_claim_is_unbound() {
+    let world = World::unschedulable("0/1 nodes are available: 1 node(s) did not have enough free storage.");
+    with_claim(world, json!({"spec": {"storageClassName": "local"}}))
+        .check("Scheduling/VolumeClaimUnbound", &["free storage of class local"]);
+}
+
+#[test]
 fn a_promised_node_excuses_the_wait_only_for_a_while() {
     let world = World::unschedulable("0/1 nodes are available: 1 Insufficient cpu.").event(
         "TriggeredScaleUp",

@@ -35,6 +35,14 @@ fn a_refusal_waits_for_the_grace_and_a_silence_for_the_patience() {
 }
 
 #[test]
+fn a_slow_change_of_ownership_waits_for_the_patience() {
+    let message = "Setting volume ownership for /pods/u1/volumes/csi/pv-7/mount is taking longer than expected";
+    let world = World::new().event("VolumePermissionChangeInProgress", message, 100);
+    check_due(world.clone(), 200, "Volumes/VolumeMountFailed");
+    world.later(200).check("Volumes/VolumeMountFailed", &["volume pv-7", "OnRootMismatch"]);
+}
+
+#[test]
 fn a_declared_budget_is_not_a_fault() {
     let delayed =
         World::running(10).container(json!({"readinessProbe": {"tcpSocket": {"port": 1}, "initialDelaySeconds": 600}}));
