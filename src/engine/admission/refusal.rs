@@ -107,7 +107,12 @@ fn quota_full(inquiry: &Inquiry, message: &str) -> Option<Finding> {
         format!("Quota {name} has no room: a {asker} asks for {asked} {resource}, and {used} of {allowed} is used."),
     )
     .blame("ResourceQuota", name)
-    .details(has_room_now.then(|| "The quota has room now. The controller tries again within about 17 minutes, or at the next change to the workload.".to_owned())).details(sentences)
+    .details(has_room_now.then(|| {
+        "The quota has room now. The controller tries again within about 17 minutes, or at the next change to the \
+         workload."
+            .to_owned()
+    }))
+    .details(sentences)
     .detail(
         "A quota is the namespace's allowance, not free capacity: adding nodes does not help. A rolling update needs \
          room for its extra pods.",

@@ -103,11 +103,9 @@ fn continues(lines: &[String], index: usize) -> bool {
     // Python states the exception after the stack; Rust and Spring Boot, on the line after the announcement.
     let is_awaited = (index >= 2 && is_python_frame(lines, index - 1))
         || is_link(previous)
-// The JVM's crash report.
-|| [line, previous].iter().all(|it| *it == "#" || it.starts_with("# "))
-
         || regex!(r"panicked at \S+:$|^Description:$|^Action:$").is_match(previous)
         || (is_exception(line) && is_error(previous) && !is_frame(lines, index - 1) && !is_shrugged_off(previous));
+    let is_jvm_report = [line, previous].iter().all(|it| *it == "#" || it.starts_with("# "));
     // A word alone heads an indented list, as in a report of invalid settings.
     let is_heading = !line.contains(' ')
         && (previous.starts_with(' ') || is_exception(previous))
@@ -119,6 +117,7 @@ fn continues(lines: &[String], index: usize) -> bool {
         || is_link(line)
         || is_flush_frame(lines, index)
         || is_awaited
+        || is_jvm_report
 }
 
 /// Go, Ruby and PHP do not indent their frames.

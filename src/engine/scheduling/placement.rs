@@ -294,7 +294,12 @@ pub fn affinity(case: &Case, obstacle: &Obstacle) -> Finding {
         && shuns_its_kind
         && scene.owners.last().is_some_and(|it| it.kind == "Deployment" && it.spec.strategy.r#type != "Recreate");
     found(Cause::PodAffinityUnsatisfied, summary)
-.details(surges.then(|| format!("Each replica needs a {key} of its own, and so does the extra pod of a rolling update, unless maxSurge is 0.")))
+        .details(surges.then(|| {
+            format!(
+                "Each replica needs a {key} of its own, and so does the extra pod of a rolling update, unless \
+                 maxSurge is 0."
+            )
+        }))
         .details(terms.iter().skip(1).take(3).map(|it| {
             format!("It has another such rule, on {} by {}, which may be the one.", it.label_selector, it.topology_key)
         }))
