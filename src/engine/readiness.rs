@@ -38,10 +38,11 @@ fn follow_log(scene: &Scene, member: Member) -> String {
 pub fn init_stuck(scene: &Scene, member: Member) -> Finding {
     let output = Output::of_live_run(scene, member);
     let (name, waiting_for) = (&member.spec.name, output.awaited_dependency());
-    let summary = match (&waiting_for, output.statement().or(output.last_line().map(str::to_owned))) {
+    let error = output.statement();
+    let summary = match (&waiting_for, error.as_deref().or(output.last_line())) {
         (Some(dependency), _) => format!("The init container {name} has not finished: {dependency}."),
         (None, Some(line)) => {
-            format!("The init container {name} has not finished; it last said: {}", scene.quote(&line, 90))
+            format!("The init container {name} has not finished; it last said: {}", scene.quote(line, 90))
         }
         (None, None) => {
             format!("The init container {name} has not finished, so the pod's other containers cannot start.")
@@ -53,7 +54,7 @@ pub fn init_stuck(scene: &Scene, member: Member) -> Finding {
             "It has been running since {} and has not exited. A long migration looks the same.",
             scene.sane(member.status.running_since())
         ))
-        .details(output.statement().map(|error| format!("Its last error was: {}", scene.quote(&error, 400))))
+        .details(error.map(|error| format!("Its last error was: {}", scene.quote(&error, 400))))
         .details((!command.is_empty()).then(|| format!("It runs: {command}")));
     let finding = match &waiting_for {
         Some(dependency) => run::dependency::describe(scene, dependency, finding),

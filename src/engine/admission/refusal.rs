@@ -217,8 +217,8 @@ fn pod_security(inquiry: &Inquiry, message: &str) -> Option<Finding> {
     let mut objections: Vec<_> = objections.captures_iter(message).map(|it| it.extract::<2>().1).collect();
     objections.sort_unstable();
     objections.dedup_by_key(|[field, _]| *field);
-    let field = Some(list(objections.iter().map(|[field, _]| field))).filter(|it| !it.is_empty());
-    let field = field.map_or(String::new(), |fields| format!(": they object to its {fields}"));
+    let fields = list(objections.iter().map(|[field, _]| field));
+    let field = if fields.is_empty() { fields } else { format!(": they object to its {fields}") };
     let finding =
         found(Cause::PodSecurityViolation, format!("No {kind} that its ServiceAccount may use admits the pod{field}."))
             .details(objections.iter().take(4).map(|[field, why]| format!("{field} is {}.", inquiry.quote(why, 200))))

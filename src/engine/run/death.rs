@@ -56,6 +56,11 @@ pub fn has_died(scene: &Scene, member: Member) -> bool {
     }
 }
 
+/// How far apart a `Killing` event and the end of the run can be.
+fn longest_stop(scene: &Scene) -> Duration {
+    probes::grace_period(scene.pod) + Duration::from_secs(5)
+}
+
 /// The event that shows a death just before this run, when the status has no exit at all.
 pub fn obituary<'s>(scene: &'s Scene, member: Member<'s>) -> Option<&'s Event> {
     let started = member.status.running_since().filter(|_| member.status.last_exit().is_none())?;
@@ -63,17 +68,16 @@ pub fn obituary<'s>(scene: &'s Scene, member: Member<'s>) -> Option<&'s Event> {
         let events = scene.container_events(member, reasons).filter(|it| mentions(&it.message, phrases));
         latest(events.filter(|it| it.first_seen <= started && started.since(it.last_seen) <= window))
     };
-    let stopping = probes::grace_period(scene.pod) + Duration::from_secs(5);
     // A reboot loses the containers too, and the kubelet can back off as it starts them again.
     let is_rebooted = scene.events_of(&["SandboxChanged"]).any(|it| started.since(it.last_seen) <= REBOOT);
-    latest_saying(&["Killing"], &["failed liveness probe", "failed startup probe"], stopping)
+    latest_saying(&["Killing"], &["failed liveness probe", "failed startup probe"], longest_stop(scene))
         .or_else(|| latest_saying(&["BackOff"], &["restarting failed container"], LONGEST_BACK_OFF))
         .filter(|_| !is_rebooted)
 }
 
 /// The kubelet restarts a healthy container when its image is changed in place, it is resized, or its sandbox is gone.
 fn was_replaced(scene: &Scene, member: Member, exit: &Terminated) -> bool {
-    let window = probes::grace_period(scene.pod) + Duration::from_secs(5);
+    let window = longest_stop(scene);
     let is_at_the_end = |time| exit.finished_at.is_some_and(|ended| ended.since(time).max(time.since(ended)) <= window);
     let mut stops = scene.container_events(member, &["Killing"]).filter(|it| is_at_the_end(it.last_seen));
     let is_redefined = stops.any(|event| mentions(&event.message, &["definition changed", "resize requires restart"]));

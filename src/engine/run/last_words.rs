@@ -200,7 +200,7 @@ fn is_giving_up(line: &str) -> bool {
     // A wrapper knows only that what it ran has failed.
     let hearsay = regex!(
         r"(?ix) ^(?:error:\ )?(?:[a-z-]+\ ){1,2}failed\W*$ | ^error\ (?:executing|running)\ command | ^(?:panic|error):\ exit\ status\ \d+$
-| returned\ non-zero\ exit\ status"
+        | returned\ non-zero\ exit\ status"
     );
     (surrender.is_match(line) || advice.is_match(line) || hearsay.is_match(line))
         && !line.contains(" because ")

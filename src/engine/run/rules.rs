@@ -262,17 +262,16 @@ pub fn application_error(scene: &Scene, member: Member, exit: &Terminated, outpu
     let (name, code) = (called(member), exit.exit_code);
     let error = output.error_in_full().map(|line| scene.quote(&line, 400));
     let nearest = output.nearest_error().map(|line| scene.quote(line, 400));
-    let summary = match (&error, output.last_line()) {
-        (Some(error), _) => format!("{name} exits with code {code}: {error}"),
-        _ if nearest.is_some() => format!(
-            "{name} exits with code {code} without saying why; shortly before, it logged: {}",
-            nearest.as_deref().unwrap_or_default()
-        ),
-        (None, Some(line)) => {
+    let summary = match (&error, &nearest, output.last_line()) {
+        (Some(error), ..) => format!("{name} exits with code {code}: {error}"),
+        (None, Some(line), _) => {
+            format!("{name} exits with code {code} without saying why; shortly before, it logged: {line}")
+        }
+        (None, None, Some(line)) => {
             format!("{name} exits with code {code} and logs no error; its last line is \"{}\".", scene.quote(line, 70))
         }
-        (None, None) if output.is_known => format!("{name} exits with code {code} without logging anything."),
-        (None, None) => format!("{name} exits with code {code}; its log was not read."),
+        (None, None, None) if output.is_known => format!("{name} exits with code {code} without logging anything."),
+        (None, None, None) => format!("{name} exits with code {code}; its log was not read."),
     };
     let is_refused_by_rbac = error.as_ref().is_some_and(|it| regex!(r"is forbidden: User").is_match(it));
     let account = shell_word(&format!(
