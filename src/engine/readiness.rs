@@ -63,15 +63,18 @@ pub fn init_stuck(scene: &Scene, member: Member) -> Finding {
     finding.step(format!("Watch what it is waiting for: {}", follow_log(scene, member)))
 }
 
-/// A startup probe that errors is discarded, so it neither passes nor kills.
+/// A startup probe that errors is discarded, so it neither passes nor kills. A busy kubelet also probes late.
 pub fn overdue(scene: &Scene, member: Member) -> Finding {
     let summary = format!("{} is past its startup budget, and has been neither passed nor restarted.", called(member));
     let finding = Finding::new(Stage::Readiness, Cause::Unknown, summary);
-    match Purpose::Startup.of(member) {
-        Some(probe) => Account::new(scene, member, Purpose::Startup, probe)
-            .describe(finding.detail(format!("The budget is {}.", probes::arithmetic(probe)))),
-        None => finding,
-    }
+    let Some(probe) = Purpose::Startup.of(member) else { return finding };
+    let finding = run::startup_kill_under_way(scene, member).unwrap_or_else(|| {
+        let account = Account::new(scene, member, Purpose::Startup, probe);
+        let has_failed = probes::failures(scene, member, Purpose::Startup).next().is_some();
+        let summary = has_failed.then(|| account.summary("past its budget, and the kubelet has not restarted it yet"));
+        account.describe(Finding { summary: summary.unwrap_or(finding.summary), ..finding })
+    });
+    finding.detail(format!("The budget is {}.", probes::arithmetic(probe)))
 }
 
 pub fn probe_failed(scene: &Scene, member: Member) -> Finding {

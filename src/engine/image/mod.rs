@@ -48,6 +48,7 @@ fn error<'s>(scene: &'s Scene, member: Member<'s>) -> (&'s str, Option<&'s Event
     // The oldest kubelets keep repeating the error here, after the event above has expired.
     let repeated = format!("for \"{}\" with ErrImagePull", member.spec.name);
     let event = event.or_else(|| latest(scene.events_of(&["FailedSync"]).filter(|it| it.message.contains(&repeated))));
+    let event = event.or_else(|| refusal_before_pull(scene, member));
     let status = member.status.state.waiting.as_ref().map_or("", |waiting| inner(&waiting.message));
     match event {
         Some(event) if status.is_empty() || status.contains("pull QPS exceeded") => {
@@ -57,11 +58,20 @@ fn error<'s>(scene: &'s Scene, member: Member<'s>) -> (&'s str, Option<&'s Event
     }
 }
 
+/// A busy kubelet's status falls behind its events. These come in place of a pull, so no pull error goes with them.
+fn refusal_before_pull<'s>(scene: &'s Scene, member: Member<'s>) -> Option<&'s Event> {
+    let (is_behind, quoted) =
+        (!WAITING_REASONS.contains(&member.status.waiting_reason()), format!("\"{}", member.spec.image));
+    let events = scene.container_events(member, &["InspectFailed", "ErrImageNeverPull"]);
+    latest(events.filter(|it| is_behind && it.message.contains(&quoted)))
+}
+
 pub fn explain(scene: &Scene, member: Member) -> Finding {
     let image = member.spec.image.as_str();
     let (error, event) = error(scene, member);
     let finding = match member.status.waiting_reason() {
         "ErrImageNeverPull" => never_pull(scene, member),
+        _ if event.is_some_and(|it| it.reason == "ErrImageNeverPull") => never_pull(scene, member),
         "InvalidImageName" => pull_failed(scene, member, Failure::BadName, error),
         _ if error.is_empty() => Finding::new(
             Stage::Image,

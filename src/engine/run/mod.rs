@@ -8,7 +8,7 @@ mod probe_kill;
 mod rules;
 mod symptom;
 
-pub use self::{death::has_died, output::Output};
+pub use self::{death::has_died, output::Output, probe_kill::startup_kill_under_way};
 use self::{
     death::{is_bystander, obituary, sandbox_changed},
     rules::{application_error, by_exit_code, by_symptom, exited_zero, oom_killed},

@@ -161,6 +161,13 @@ pub fn from_event(scene: &Scene, member: Member, event: &Event) -> Option<Findin
     Some(account.describe(Finding::new(Stage::Run, cause, summary)))
 }
 
+/// A startup kill that the kubelet has announced, and that its status does not show yet.
+pub fn startup_kill_under_way(scene: &Scene, member: Member) -> Option<Finding> {
+    let started = member.status.running_since()?;
+    let event = kill(scene, member, Purpose::Startup).filter(|event| event.last_seen > started + SLACK)?;
+    Some(from_event(scene, member, event)?.details(scene.said("The kubelet", &event.message)).resting_on([event]))
+}
+
 /// Replicas that had been up for a good while and then died at the same moment did not each fail on their own.
 fn together(scene: &Scene, member: Member, exit: &Terminated, probe: &Probe) -> Option<String> {
     let total = scene.cluster.replicas(&scene.pod.metadata.controller()?.uid)?.total as usize;

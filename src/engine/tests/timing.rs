@@ -160,3 +160,29 @@ fn whatever_is_diagnosed_is_a_suspect() {
     let healthy = World::ready(900);
     assert!(!is_suspect(&serde_json::from_value(healthy.pod).unwrap(), &healthy.policy, healthy.now));
 }
+
+#[test]
+fn an_event_names_the_cause_while_the_status_is_behind() {
+    let refused = |reason: &str, message: &str, error: &str| {
+        World::new().event(reason, message, 40).event("Failed", &format!("Error: {error}"), 40)
+    };
+    let never = "Container image \"r.example/app:1\" is not present with pull policy of Never";
+    refused("ErrImageNeverPull", never, "ErrImageNeverPull").check("Image/ImageNeverPull", &["not on worker"]);
+    let bad_name = "Failed to apply default image tag \"app:${TAG}\": invalid reference format";
+    let misnamed = refused("InspectFailed", bad_name, "InvalidImageName");
+    misnamed.clone().container(json!({"image": "app:${TAG}"})).check("Image/InvalidImageName", &["never filled in"]);
+    // The image has been corrected in place since.
+    misnamed.check("Image/ImagePullFailed", &[]);
+}
+
+#[test]
+fn a_startup_probe_is_the_cause_once_the_kubelet_announces_the_kill() {
+    let late = World::running(200)
+        .container(json!({"startupProbe": {"tcpSocket": {"port": 80}}}))
+        .status(json!({"containerStatuses": {"0": {"started": false}}}))
+        .event("Unhealthy", "Startup probe failed: connection refused", 20);
+    let killed = |seconds_ago| late.clone().event("Killing", "Container app failed startup probe", seconds_ago);
+    late.check("Readiness/Unknown", &["finds nothing listening, past its budget"]);
+    killed(5).check("Run/StartupProbeFailed", &["3 failures × 10s = 30s"]);
+    killed(210).check("Readiness/Unknown", &[]);
+}
