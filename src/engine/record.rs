@@ -103,7 +103,13 @@ fn failing(inquiry: &Inquiry, failure: Failure) -> PodDiagnosis {
         || (finding.stage == Stage::NodeSetup && (earlier.stage == Stage::Volumes || earlier.stage == Stage::Sandbox));
     let still_stands =
         finding.is_blind && continues && is_authentic && same_stage && earlier.container == finding.container;
-    let mut status = match still_stands && earlier.cause != finding.cause {
+    let keeps_explanation = still_stands && earlier.cause != finding.cause;
+    if keeps_explanation {
+        // What could not be read then is why the explanation says no more.
+        let all: BTreeSet<_> = evidence.unavailable.drain(..).chain(earlier.evidence.unavailable.clone()).collect();
+        evidence.unavailable.extend(all);
+    }
+    let mut status = match keeps_explanation {
         true => Status { summary: past_summary(&earlier.summary).to_owned(), ..earlier.clone() },
         false => Status {
             severity: finding.severity.to_string(),

@@ -185,3 +185,12 @@ fn anonymizing_reaches_every_field() {
     let text = serde_json::to_string(&world.diagnosis()).unwrap();
     assert!(text.contains("addr-") && !text.contains("10.1.2.3") && !text.contains("worker"), "{text}");
 }
+
+#[test]
+fn an_explanation_that_outlives_its_exit_keeps_what_was_unread() {
+    let died = World::ready(50).last(exit(1, "Error", 5));
+    let forgotten = World::ready(50).last(json!({})).after(&died).later(10);
+    let unread = forgotten.check("Run/ApplicationError", &["its log was not read"]).evidence.unavailable;
+    assert!(unread.iter().any(|it| it.starts_with("log of app")), "{unread:?}");
+    assert_eq!(forgotten.clone().after(&forgotten).diagnosis(), forgotten.diagnosis());
+}
