@@ -201,7 +201,7 @@ catalog! {
         "The runtime's `permission denied` for the command, or a shell's with exit code 126."
         "Make the file executable, or run it through its interpreter."
     PostStartHookFailed [Start] "The postStart hook fails or never returns."
-        "`PostStartHookError` or `FailedPostStartHook`, whatever the exit code."
+        "`PostStartHookError` or `FailedPostStartHook`, whatever the exit code. With no event left, runs that are stopped as they start."
         "Mend the hook, or move its work into an init container."
     ContainerStartFailed [Start] "The runtime cannot start the container, for another reason."
         "Any other create or start error, such as a mount."

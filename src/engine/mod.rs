@@ -8,6 +8,7 @@ mod catalog;
 mod changes;
 mod disruption;
 mod finding;
+mod hook;
 mod image;
 mod inquiry;
 mod nested;

@@ -1,15 +1,13 @@
 //! The Start stage: the image is there, and the kubelet or the runtime will not run the program.
 
-use std::time::Duration;
-
 use super::{
     finding::{Finding, list, or},
+    hook,
     inquiry::latest,
-    probes,
     scene::{Scene, called},
 };
 use crate::{
-    api::{Cause, Event, Stage},
+    api::{Cause, Stage},
     evidence::shell_word,
     facts::{Member, Terminated},
     pattern::{capture, groups, mentions, regex},
@@ -48,20 +46,7 @@ pub fn is_start_error(exit: &Terminated) -> bool {
 pub fn never_ran(scene: &Scene, member: Member) -> bool {
     member.status.last_exit().is_some_and(is_start_error)
         || matches!(member.status.waiting_reason(), "RunContainerError" | "PostStartHookError")
-        || failed_hook(scene, member).is_some()
-}
-
-/// The kubelet stops a container whose hook fails, and then the status looks like any other exit.
-fn failed_hook<'s>(scene: &'s Scene, member: Member<'s>) -> Option<&'s Event> {
-    member.spec.lifecycle.as_ref()?.post_start.as_ref()?;
-    let event = latest(scene.container_events(member, &["FailedPostStartHook"]))?;
-    let exit = member.status.last_exit()?;
-    // Past the kubelet's rate limit the event falls behind, and a run just like the earlier ones must do as proof.
-    let is_alike = matches!(exit.exit_code, 0 | 137 | 143)
-        && exit.lasted() <= Some(probes::grace_period(scene.pod) + Duration::from_secs(15));
-    // A hook also fails when the program dies under it, and then the program is at fault.
-    let was_stopped = matches!(exit.exit_code, 0 | 2 | 130 | 137 | 143) && exit.reason != "OOMKilled";
-    (was_stopped && (Some(event.last_seen) >= exit.began() || is_alike)).then_some(event)
+        || hook::has_failed(scene, member)
 }
 
 pub fn explain(scene: &Scene, member: Member) -> Finding {
@@ -74,9 +59,9 @@ pub fn explain(scene: &Scene, member: Member) -> Finding {
     let message =
         sources.into_iter().flatten().find(|it| !it.is_empty()).map(|it| it.replace('\\', "")).unwrap_or_default();
     if member.status.waiting_reason() == "PostStartHookError"
-        || (waiting.is_none() && exit.is_none() && failed_hook(scene, member).is_some())
+        || (waiting.is_none() && exit.is_none() && hook::has_failed(scene, member))
     {
-        return hook(scene, member, waiting.map_or("", |it| &it.message));
+        return hook::explain(scene, member, waiting.map_or("", |it| &it.message));
     }
     let rules = [config, non_root, mount, command];
     let finding = rules
@@ -255,24 +240,6 @@ fn command(scene: &Scene, member: Member, message: &str) -> Option<Finding> {
             return None;
         };
     Some(finding.at_fault(&program).detail(format!("{program} comes from {origin}.")))
-}
-
-fn hook(scene: &Scene, member: Member, message: &str) -> Finding {
-    let hook = member.spec.lifecycle.as_ref().and_then(|it| it.post_start.as_ref());
-    let hook = scene.quote(&hook.map_or(String::new(), ToString::to_string), 300);
-    let summary = format!("The postStart hook of {} fails, so the kubelet stops it: {hook}", called(member));
-    // The back-off replaces the only message that holds the hook's output.
-    let earlier =
-        scene.stored.and_then(|it| it.status.details.iter().find(|detail| detail.starts_with("The hook said")));
-    let output = capture(regex!(r"(?s) failed - error: (.*)"), message).unwrap_or(message);
-    Finding::new(Stage::Start, Cause::PostStartHookFailed, summary)
-        .detail(format!(
-            "The hook is {hook}. It runs at the same time as the program, and the container's exit code is only the \
-             result of being stopped."
-        ))
-        .details(scene.said("The hook", output).or(earlier.cloned()))
-        .resting_on(failed_hook(scene, member))
-        .step(scene.edit("Mend the hook, or move its work into an init container"))
 }
 
 fn residual(scene: &Scene, member: Member, message: &str) -> Finding {

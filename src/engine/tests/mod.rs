@@ -2,6 +2,7 @@
 
 mod causes;
 mod crashes;
+mod hooks;
 mod lifecycle;
 mod properties;
 mod rollouts;
