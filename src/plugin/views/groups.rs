@@ -1,10 +1,13 @@
 //! Diagnoses that share a cause and a culprit, as one entry.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use super::{View, mark};
 use crate::{
-    api::{Confidence, Culprit, PodDiagnosis},
+    api::{Cause, Confidence, Culprit, PodDiagnosis},
     plugin::{
         page::{Item, Page, Tone, counted, some_of},
         question::reference,
@@ -75,6 +78,13 @@ impl Group<'_> {
     pub fn size(&self) -> String {
         counted(self.members.len(), if self.example.spec.subject.kind == "Pod" { "pod" } else { "workload" })
     }
+
+    /// One object can lack several keys, and adding the example's would only uncover the next.
+    fn other_keys(&self) -> impl Iterator<Item = &str> {
+        let lacking = self.members.iter().filter(|it| it.status.cause == Cause::ConfigKeyMissing);
+        let summaries: BTreeSet<_> = lacking.map(|it| it.status.summary.as_str()).collect();
+        summaries.into_iter().filter(|summary| *summary != self.example.status.summary)
+    }
 }
 
 impl View<'_> {
@@ -96,6 +106,7 @@ impl View<'_> {
             page.section("Culprit", [Item::Text(format!("{} {}", group.culprit.kind, group.culprit.name))]);
         }
         page.section("Affects", [Item::Text(self.affected(group))]);
+        page.section("Also", group.other_keys().take(self.most(3)).map(|it| Item::Text(it.to_owned())));
         page.section("Changed", self.changes(example, 2));
         if is_past(example) {
             for log in self.logs(example).into_iter().rev().take(1) {
