@@ -172,10 +172,10 @@ fn rejected(scene: &Scene, message: &str) -> Finding {
     let finding = if let Some([resource, amounts @ ..]) = shortage.map(|it: [&str; 4]| it) {
         // The kubelet counts cpu in thousandths and everything else in units.
         let scale = if resource == "cpu" { 1 } else { 1000 };
-        let [asked, used, all] =
-            amounts.map(|it| show_amount(resource, i128::from(it.parse::<u64>().unwrap_or(0)) * scale));
+        let [asked, used, all] = amounts.map(|it| i128::from(it.parse::<u64>().unwrap_or(0)) * scale);
+        let [asked, free, all] = [asked, (all - used).max(0), all].map(|it| show_amount(resource, it));
         let was_scheduled = scene.events_of(&["Scheduled"]).next().is_some();
-        refused(format!("it asks for {asked} {resource}, and {used} of {all} is taken"))
+        refused(format!("it asks for {asked} {resource}, and the node has {free} of {all} free"))
             .detail(match was_scheduled {
                 true => {
                     "The scheduler saw room that the kubelet did not: another pod got there first, or the node's \

@@ -1,6 +1,9 @@
 //! What a rule concludes: a cause, its explanation and what to do.
 
-use crate::api::{Cause, Confidence, Culprit, Event, RuledOut, Severity, Stage};
+use crate::{
+    api::{Cause, Confidence, Culprit, Event, RuledOut, Severity, Stage},
+    evidence::SUMMARY,
+};
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -77,6 +80,16 @@ impl Finding {
 
     pub fn at_fault(mut self, value: &str) -> Self {
         self.at_fault.extend(Some(value.to_owned()).filter(|value| !value.is_empty()));
+        self
+    }
+
+    /// Adds a sentence to the summary if there is room. The details must hold the same fact.
+    pub fn summary_too(mut self, sentence: &str) -> Self {
+        let stop = if self.summary.ends_with(['.', '!', '?', '…']) { "" } else { "." };
+        let longer = format!("{}{stop} {sentence}", self.summary);
+        if !sentence.is_empty() && longer.chars().count() <= SUMMARY {
+            self.summary = longer;
+        }
         self
     }
 

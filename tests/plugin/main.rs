@@ -13,3 +13,4 @@ mod screens;
 mod service;
 mod sharing;
 mod verify;
+mod zoo;

@@ -1,6 +1,7 @@
 //! The Admission stage: the API server refuses a workload's pods, so there is no pod to diagnose.
 
 mod refusal;
+mod security;
 
 use std::{sync::Arc, time::Duration};
 
@@ -83,12 +84,8 @@ pub fn examine(workload: &Workload, inputs: Inputs) -> Outcome {
 fn diagnose(inquiry: &Inquiry, workload: &Arc<Workload>, complaint: &Complaint) -> (Failure, Option<String>) {
     let Complaint { maker, message, event, since } = *complaint;
     let missing = shortfall(maker).filter(|(_, wanted)| *wanted > 0).map(|(made, wanted)| {
-        format!(
-            "{} {} has {made} of {}; the rest were refused, so there is no pod to look at.",
-            maker.kind,
-            maker.metadata.name,
-            count(wanted, "pod")
-        )
+        let outcome = if made == 0 { ", so there is no pod to look at" } else { "; the rest were refused" };
+        format!("{} {} has {made} of {}{outcome}.", maker.kind, maker.metadata.name, count(wanted, "pod"))
     });
     let finding = refusal::explain(inquiry, message)
         .details(missing)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::security;
 use crate::{
     api::{Cause, Stage},
     engine::{
@@ -13,13 +14,23 @@ use crate::{
     pattern::{capture, groups, regex},
 };
 
-fn found(cause: Cause, summary: String) -> Finding {
+pub fn found(cause: Cause, summary: String) -> Finding {
     Finding::new(Stage::Admission, cause, summary)
 }
 
 pub fn explain(inquiry: &Inquiry, message: &str) -> Finding {
     // A policy's free text can imitate any other refusal, so policies come first.
-    let rules = [policy, webhook, quota_full, quota_rule, limit_range, pod_security, missing_reference, invalid];
+    let rules = [
+        policy,
+        webhook,
+        quota_full,
+        quota_rule,
+        limit_range,
+        security::by_level,
+        security::by_policy,
+        missing_reference,
+        invalid,
+    ];
     rules.iter().find_map(|rule| rule(inquiry, message)).unwrap_or_else(|| {
         let reason = message.split_once("is forbidden: ").map_or(message, |(_, reason)| reason);
         found(Cause::Unknown, format!("Its pods are refused: {}.", inquiry.quote(reason, 300)))
@@ -61,8 +72,9 @@ fn webhook(inquiry: &Inquiry, message: &str) -> Option<Finding> {
     let name = capture(regex!(r#"failed calling (?:admission )?webhook "([^"]+)""#), message)?;
     let service = groups(regex!(r"https://([a-z0-9-]+)\.([a-z0-9-]+)\.svc"), message);
     let why = inquiry.quote(message.rsplit(": ").next().unwrap_or_default(), 80);
-    let check = service.map(|[name, namespace]| {
-        format!("Bring the webhook's Service back: `kubectl diagnose -n {namespace} service/{name}`")
+    let check = service.map(|[name, namespace]| match message.contains(&format!("service \"{name}\" not found")) {
+        true => format!("Reinstall what served it as Service {name}. What is left: `kubectl -n {namespace} get all`"),
+        false => format!("Bring the webhook's Service back: `kubectl diagnose -n {namespace} service/{name}`"),
     });
     let finding = found(
         Cause::WebhookUnavailable,
@@ -87,7 +99,9 @@ fn quota_full(inquiry: &Inquiry, message: &str) -> Option<Finding> {
         .iter()
         .filter_map(|(resource, asked)| Some((*resource, *asked, *used.get(resource)?, *allowed.get(resource)?)))
         .collect();
-    let &(resource, asked, used, allowed) = sums.first()?;
+    let hopeless =
+        sums.iter().find(|(_, asked, _, allowed)| thousandths(allowed).is_some_and(|it| thousandths(asked) > Some(it)));
+    let &(resource, asked, used, allowed) = hopeless.or(sums.first())?;
     let sentences = sums.iter().take(4).filter_map(|(resource, asked, used, allowed)| {
         let over = show_amount(resource, thousandths(asked)? + thousandths(used)? - thousandths(allowed)?);
         Some(format!("{resource}: {asked} asked + {used} used is {over} over the {allowed} allowed."))
@@ -102,10 +116,19 @@ fn quota_full(inquiry: &Inquiry, message: &str) -> Option<Finding> {
             left(resource).zip(thousandths(asked)).is_some_and(|(left, asked)| left >= asked)
         })
     });
-    let finding = found(
-        Cause::QuotaExceeded,
-        format!("Quota {name} has no room: a {asker} asks for {asked} {resource}, and {used} of {allowed} is used."),
-    )
+    let (summary, remedy) = match hopeless {
+        Some(_) => (
+            format!("Quota {name} allows {allowed} {resource} in all, and one {asker} asks for {asked}."),
+            "Raise the quota; freeing it would not be enough",
+        ),
+        None => (
+            format!(
+                "Quota {name} has no room: a {asker} asks for {asked} {resource}, and {used} of {allowed} is used."
+            ),
+            "Raise the quota, or free some of it",
+        ),
+    };
+    let finding = found(Cause::QuotaExceeded, summary)
     .blame("ResourceQuota", name)
     .details(has_room_now.then(|| {
         "The quota has room now. The controller tries again within about 17 minutes, or at the next change to the \
@@ -118,7 +141,7 @@ fn quota_full(inquiry: &Inquiry, message: &str) -> Option<Finding> {
          room for its extra pods.",
     )
     .step(format!(
-        "Raise the quota, or free some of it: {}",
+        "{remedy}: {}",
         inquiry.kubectl(format!("edit resourcequota {}", shell_word(name)))
     ))
     .step(inquiry.edit("Or ask for less"));
@@ -188,43 +211,6 @@ fn limit_range(inquiry: &Inquiry, message: &str) -> Option<Finding> {
         inquiry
             .kubectl(name.map_or("describe limitrange".to_owned(), |it| format!("edit limitrange {}", shell_word(it))))
     ));
-    Some(finding)
-}
-
-fn pod_security(inquiry: &Inquiry, message: &str) -> Option<Finding> {
-    if let Some([level, checks]) = groups(regex!(r#"(?s)violates PodSecurity "([^"]+)": (.*)"#), message) {
-        let names = regex!(r" \((?:[^()]|\([^()]*\))*\)").replace_all(checks, "");
-        let finding = found(
-            Cause::PodSecurityViolation,
-            format!("The template breaks the namespace's Pod Security level, {level}: {names}."),
-        )
-        .detail(format!("It fails on: {}.", inquiry.quote(&names, 500)))
-        .step(inquiry.edit("Set what the refusal asks for in securityContext"))
-        .step(format!(
-            "Or, if it needs those privileges, run it in a namespace that allows them. This one's level: `kubectl get \
-             namespace {} --show-labels`",
-            shell_word(inquiry.namespace)
-        ));
-        return Some(finding);
-    }
-    let kind = capture(
-        regex!(
-            r"(?i)unable to validate against any (security context constraint|pod security policy)|(PodSecurityPolicy): "
-        ),
-        message,
-    ).or(message.contains("no providers available to validate pod").then_some("security policy"))?;
-    let objections = regex!(r"(?:spec)?\.[\w.\[\]]*\.([\w\[\]]+): Invalid value: ((?:[^,\[\]]|\[[^\]]*\])+)");
-    let mut objections: Vec<_> = objections.captures_iter(message).map(|it| it.extract::<2>().1).collect();
-    objections.sort_unstable();
-    objections.dedup_by_key(|[field, _]| *field);
-    let fields = list(objections.iter().map(|[field, _]| field));
-    let field = if fields.is_empty() { fields } else { format!(": they object to its {fields}") };
-    let finding =
-        found(Cause::PodSecurityViolation, format!("No {kind} that its ServiceAccount may use admits the pod{field}."))
-            .details(objections.iter().take(4).map(|[field, why]| format!("{field} is {}.", inquiry.quote(why, 200))))
-            .step(inquiry.edit(
-                "Remove the fixed UID or the privilege, or have its ServiceAccount granted a policy that allows it",
-            ));
     Some(finding)
 }
 

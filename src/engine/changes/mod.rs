@@ -16,6 +16,7 @@ use crate::{
     api::{Cause, Change, Stage},
     evidence::shell_word,
     facts::Workload,
+    pattern::{capture, regex},
 };
 
 /// A fault that appears later than this in a pod's life did not come with its template.
@@ -77,6 +78,8 @@ impl Rollout {
                     format!("It began with revision {revision}, which changed {} from {from} to {to}.", change.field),
                 );
                 finding.next_steps.insert(0, self.undo(inquiry, before));
+                let field = capture(regex!(r"ontainers\[[^\]]*\]\.(.+)"), &change.field).unwrap_or(&change.field);
+                finding = finding.summary_too(&format!("Revision {revision} changed {field}."));
                 if finding
                     .culprit
                     .as_ref()

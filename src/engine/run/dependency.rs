@@ -90,6 +90,7 @@ fn service(scene: &Scene, dependency: &Dependency, finding: Finding) -> Finding 
             let alike = list(services.iter().map(|it| &it.metadata.name).filter(|it| it.contains(stem)));
             finding
                 .blame("Service", name)
+                .summary_too("No Service in this namespace has that name.")
                 .detail(format!("There is no Service {name} in namespace {namespace}."))
                 .details((!alike.is_empty()).then(|| format!("Services with a like name: {alike}.")))
                 .step(format!(
@@ -119,6 +120,7 @@ fn endpoints(scene: &Scene, service: &Service, dependency: &Dependency, finding:
     match slices.iter().flat_map(|slice| &slice.endpoints).filter(|it| it.is_ready()).count() {
         0 => finding
             .blame("Service", name)
+            .summary_too(&format!("Service {name} has no ready endpoints."))
             .detail(format!(
                 "Service {name} exists and has no ready endpoints, so the fault is in what stands behind it."
             ))
@@ -160,7 +162,10 @@ fn policies(scene: &Scene, dependency: &Dependency, finding: Finding) -> Finding
         format!("Allow egress to {what}: {}", scene.kubectl(format!("edit networkpolicy {}", shell_word(first)))),
     );
     // A Service can map the port to another, which the policy may allow.
-    if port == 53 { finding.blame("NetworkPolicy", first) } else { finding }
+    match port {
+        53 => finding.blame("NetworkPolicy", first).summary_too(&format!("NetworkPolicy {first} leaves out DNS.")),
+        _ => finding,
+    }
 }
 
 fn allows(policies: &[Arc<NetworkPolicy>], protocol: &str, port: i64) -> bool {

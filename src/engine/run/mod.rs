@@ -49,6 +49,7 @@ pub fn explain(scene: &Scene, member: Member) -> Finding {
     });
     finding
         .detail(card(scene, member, exit))
+        .details(recovery(scene, member))
         .details(is_rebuilt)
         .details(restarts(scene, member))
         .details(output.is_of_earlier_run.then(|| {
@@ -76,6 +77,8 @@ fn forgotten(scene: &Scene, member: Member) -> Finding {
 fn card(scene: &Scene, member: Member, exit: &Terminated) -> String {
     let signal = exit.signal_name().map_or(String::new(), |signal| format!(" ({signal})"));
     let times = match (exit.began(), exit.finished_at, exit.lasted()) {
+        // The runtime can even stamp so short a run's end before its start.
+        (Some(began), _, Some(lasted)) if lasted.is_zero() => format!(" within a second of its start at {began}"),
         (Some(began), Some(ended), Some(lasted)) => {
             format!(" after running for {}, from {began} to {ended}", span(lasted))
         }
@@ -88,6 +91,15 @@ fn card(scene: &Scene, member: Member, exit: &Terminated) -> String {
         or(&exit.reason, "Error"),
         exit.exit_code
     )
+}
+
+/// Why a container that looks well still has a diagnosis.
+fn recovery(scene: &Scene, member: Member) -> Option<String> {
+    let since = member.status.running_since().filter(|_| member.status.ready)?;
+    Some(format!(
+        "It started again at {since} and became ready. It counts as recovered once it has stayed up for {}.",
+        span(scene.policy.settle)
+    ))
 }
 
 /// Restarts as a rate, since a total says nothing of whether it is happening now. It uses only the cluster's own

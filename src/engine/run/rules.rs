@@ -197,7 +197,7 @@ fn denied(scene: &Scene, member: Member, path: &str, is_read_only: bool, line: &
         (None, true) if own.read_only_root_filesystem => {
             format!("readOnlyRootFilesystem is set: mount an emptyDir for {path}")
         }
-        (None, _) => format!("Mount an emptyDir for {path}, or set runAsUser to its owner"),
+        (None, _) => format!("Move {path} onto a volume that {user} may use, such as an emptyDir, or run as its owner"),
     };
     Finding::new(Stage::Run, Cause::PermissionDenied, summary).likely().at_fault(path).step(scene.edit(fix))
 }

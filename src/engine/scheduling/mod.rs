@@ -146,10 +146,6 @@ fn refused(scene: &Scene, message: &str) -> Finding {
             ))
         }
     };
-    // A node that the selector leaves out is worth a line only if none is nearer, and it has more against it.
-    let nearest = case.survey.as_ref().map_or(&[][..], |it| &it.closest);
-    let is_near = |fit: &&Fit| fit.unmet.is_empty() || (!nearest[0].unmet.is_empty() && fit.has_more_than_labels());
-    let closest = nearest.iter().filter(is_near).filter_map(|fit| fit.describe(&case.demands));
     let has_rules = spec
         .affinity
         .as_ref()
@@ -157,7 +153,7 @@ fn refused(scene: &Scene, message: &str) -> Finding {
     let nominated = &scene.pod.status.nominated_node_name;
     finding
         .likely_if(is_inferred)
-        .details(closest)
+        .details(case.closest_nodes(&obstacle))
         .details((has_rules && obstacle < Obstacle::Affinity).then(|| {
             "It also has rules about other pods, which the scheduler checks last; they may be the next obstacle."
                 .to_owned()
@@ -186,6 +182,27 @@ impl Case<'_> {
             .filter(|(_, it)| it == obstacle)
             .map(|(count, _)| *count)
             .fold(0, usize::saturating_add)
+    }
+
+    /// A line for each of the closest nodes that is worth one.
+    fn closest_nodes(&self, obstacle: &Obstacle) -> Vec<String> {
+        let Some((first, others)) = self.survey.as_ref().and_then(|it| it.closest.split_first()) else {
+            return Vec::new();
+        };
+        let of_first = first.describe(&self.demands);
+        // A claim that is not ready keeps the pod off every node alike, so one node that is clear settles the rest.
+        if of_first.is_none() && matches!(obstacle, Obstacle::ClaimMissing(_) | Obstacle::VolumeUnbound) {
+            return Vec::new();
+        }
+        // A node that the selector leaves out counts only if none is nearer, and it has more against it.
+        let is_near = |fit: &Fit| fit.unmet.is_empty() || (!first.unmet.is_empty() && fit.has_more_than_labels());
+        let others = others.iter().filter(|fit| is_near(fit)).filter_map(|fit| fit.describe(&self.demands));
+        let others: Vec<_> = others.collect();
+        if others.is_empty() {
+            return of_first.filter(|_| is_near(first)).into_iter().collect();
+        }
+        let clear = || format!("No selector, taint or cordon keeps it off {}.", first.node);
+        [of_first.unwrap_or_else(clear)].into_iter().chain(others).collect()
     }
 
     /// With whether it is only inferred.

@@ -123,6 +123,7 @@ pub fn host_port(case: &Case) -> Finding {
         );
     let columns = "custom-columns=NAME:.metadata.name,NODE:.spec.nodeName,PORTS:.spec.containers[*].ports[*].hostPort";
     found(Cause::HostPortConflict, format!("Host port {ports} is taken on every node that could take the pod."))
+        .summary_too(holder.as_deref().unwrap_or_default())
         .details(holder)
         .details(
             case.demands.spec.host_network.then(|| "With hostNetwork, every containerPort is a host port.".to_owned()),
@@ -286,17 +287,21 @@ pub fn affinity(case: &Case, obstacle: &Obstacle) -> Finding {
         ));
     };
     let (selector, key) = (term.label_selector.to_string(), &term.topology_key);
+    let place = if key == "kubernetes.io/hostname" { "node" } else { key };
     let summary = match repels {
-        true => format!("It may not share a {key} with a pod labelled {selector}, and every usable node does."),
-        false => format!("It must share a {key} with a pod labelled {selector}, and no usable node does."),
+        true => {
+            format!("It may not share a {place} with a pod labelled {selector}, and each that it could use has one.")
+        }
+        false => format!("It must share a {place} with a pod labelled {selector}, and none that it could use has one."),
     };
     let surges = repels
         && shuns_its_kind
         && scene.owners.last().is_some_and(|it| it.kind == "Deployment" && it.spec.strategy.r#type != "Recreate");
     found(Cause::PodAffinityUnsatisfied, summary)
+        .details((place != key).then(|| format!("The rule's topologyKey is {key}.")))
         .details(surges.then(|| {
             format!(
-                "Each replica needs a {key} of its own, and so does the extra pod of a rolling update, unless \
+                "Each replica needs a {place} of its own, and so does the extra pod of a rolling update, unless \
                  maxSurge is 0."
             )
         }))

@@ -179,7 +179,7 @@ fn node_setup() -> Vec<Case> {
     let secret = json!({"volumes": [{"name": "v", "secret": {"secretName": "tls", "items": [{"key": "ca.crt"}]}}]});
     let rejected = json!({"phase": "Failed", "reason": "OutOfcpu", "message": "Pod was rejected: Node didn't have enough resource: cpu, requested: 64000, used: 500, capacity: 2000"});
     vec![
-        ("NodeAdmission/KubeletRejected", World::new().status(rejected), "64 cpu, and 500m of 2"),
+        ("NodeAdmission/KubeletRejected", World::new().status(rejected), "64 cpu, and the node has 1.5 of 2 free"),
         ("NodeAdmission/KubeletRejected", World::new().status(json!({"phase": "Failed", "reason": "Evicted", "message": "Pod The node had condition: [DiskPressure]. "})), "DiskPressure"),
         ("NodeSetup/Unknown", World::new(), "worker"),
         ("Volumes/ConfigMapMissing", mount("configmap \"conf\" not found"), "ConfigMap conf"),

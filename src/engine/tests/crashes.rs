@@ -304,14 +304,15 @@ fn a_dependency_is_followed_to_its_service_and_the_pods_policies() {
     let refused = World::crashed(1, "dial tcp db.default.svc.cluster.local:5432: connection refused")
         .with(service.clone())
         .with(slice);
-    assert_eq!(refused.check("Run/DependencyUnreachable", &["no ready endpoints"]).culprit.unwrap().name, "db");
+    let status = refused.check("Run/DependencyUnreachable", &["Service db has no ready endpoints."]);
+    assert_eq!(status.culprit.unwrap().name, "db");
 
     let policy = |port: u16| json!({"kind": "NetworkPolicy", "metadata": {"name": "lock"}, "spec": {"policyTypes": ["Egress"], "egress": [{"ports": [{"protocol": "UDP", "port": port}]}]}});
     let unresolved = World::crashed(1, "getaddrinfo EAI_AGAIN db").with(service);
-    unresolved
-        .clone()
-        .with(policy(123))
-        .check("Run/DependencyUnreachable", &["lock limits the pod's egress and leaves out DNS"]);
+    unresolved.clone().with(policy(123)).check(
+        "Run/DependencyUnreachable",
+        &["resolve. NetworkPolicy lock leaves out DNS.", "lock limits the pod's egress"],
+    );
     assert!(!explanation(&unresolved.with(policy(53)).diagnosis().status).contains("leaves out"));
 }
 
@@ -447,4 +448,10 @@ fn only_a_crash_has_its_last_words_in_the_summary() {
 fn kubectls_error_is_a_log_unless_it_is_about_the_log() {
     check(1, "Error from server (NotFound): jobs.batch \"seed\" not found", "ApplicationError", "\"seed\" not found");
     check(1, "Error from server (NotFound): pods \"web\" not found", "ApplicationError", "its log was not read");
+}
+
+#[test]
+fn a_run_that_ends_before_it_starts_is_only_called_brief() {
+    let status = World::crashed(1, "").last(exit(1, "Error", -1)).check("Run/ApplicationError", &["within a second"]);
+    assert!(!explanation(&status).contains(&ago(60).to_string()), "{status:?}");
 }
