@@ -139,7 +139,7 @@ fn hide_literal(text: &str, literal: &str) -> String {
 type IsHarmless = fn(secret: &str, whole: &str) -> bool;
 
 /// Secrets that their shape gives away. The first group that takes part in a match is the secret.
-fn shapes() -> [(&'static Regex, IsHarmless); 15] {
+fn shapes() -> [(&'static Regex, IsHarmless); 16] {
     let never: IsHarmless = |_, _| false;
     // `registry:5000/app@sha256:…` and `app:1.2@sha256:…` have the shape of `user:password@host`.
     let is_image: IsHarmless = |secret, whole| whole.ends_with("@sha256:") || regex!(r"^\d+/").is_match(secret);
@@ -188,6 +188,15 @@ fn shapes() -> [(&'static Regex, IsHarmless); 15] {
                 | \b(?:token|password|api\ key|secret\ key)(?:\ is)?\ ["']?([\w+/=.!@\#$%^&*-]{8,})"#
             ),
             |secret, whole| !whole.ends_with(['\'', '"', '<']) && !looks_random(secret),
+        ),
+        // Redis takes its password as a bare argument, which the server, its clients and shell traces repeat.
+        (
+            regex!(
+                r#"(?ix) unknown\ command\ [`']auth[`'],\ with\ args\ beginning\ with:\ ((?:[`'][^`']*[`'],?\ ?)*[`'][^`']*[`'])
+                | ['"]auth['"],\s*"?args"?:\s*\[\s*(['"].*?['"])\s*\]
+                | \b(?:redis|valkey)-cli\s(?:[^|;]*?\s)?auth\s+([^\s|;>]+(?:\ [^\s|;>&]+)?)"#
+            ),
+            never,
         ),
         // After so loose a link, only what cannot be the name of an object is taken for a secret.
         (
@@ -255,6 +264,13 @@ mod tests {
             ("X-Api-Key: hunter", "X-Api-Key: *"),
             ("mysqladmin ping -uroot -phunter", "mysqladmin ping -uroot -p*"),
             ("notify=ops@example.com", "notify=*"),
+            (
+                "ERR unknown command `AUTH`, with args beginning with: `ops`, `hunter`,",
+                "ERR unknown command `AUTH`, with args beginning with: *,",
+            ),
+            ("command: { name: 'auth', args: [ 'ops', 'hunter' ] }", "command: { name: 'auth', args: [ * ] }"),
+            (r#"{"name":"auth","args":["hunter"]}"#, r#"{"name":"auth","args":[*]}"#),
+            ("+ redis-cli -h cache AUTH hunter | grep OK", "+ redis-cli -h cache AUTH * | grep OK"),
             ("dsn shop:hunter2@/shop", "dsn shop:*@/shop"),
             ("sqlcmd -U sa -P hunter; mongosh -p hunter", "sqlcmd -U sa -P * mongosh -p *"),
             ("client-key-data: LS0tLS1", "client-key-data: *"),
@@ -299,6 +315,7 @@ mod tests {
             "DB_PASSWORD_FILE=/run/db secretName=web-tls max_tokens=100 password=$(DB_PASSWORD) bypass=off",
             "github.com/lib/pq@v1.10.9/conn.go:12",
             "KeyError: 'DB_PASSWORD'",
+            "ERR AUTH <password> called without any password configured for the default user",
             "fails with 'Access denied (using password: YES)'; it is killed",
             "missing: ['DB_PASSWORD', 'S3_BUCKET_NAME']",
             "Secret web-tls-2026 does not exist",
