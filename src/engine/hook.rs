@@ -57,7 +57,8 @@ pub fn explain(scene: &Scene, member: Member, message: &str) -> Finding {
     let output = capture(regex!(r"(?s) failed - error: (.*)"), message).unwrap_or(message);
     let said = scene.said("The hook", output).or(earlier.cloned());
     let exit = said.as_deref().and_then(|it| groups(regex!(r"' exited with (\d+): ?(.*?) ?(?:, message: |$)"), it));
-    let is_inferred = member.status.waiting_reason() != "PostStartHookError" && is_implied(scene, member);
+    let is_inferred =
+        said.is_none() && member.status.waiting_reason() != "PostStartHookError" && is_implied(scene, member);
     let summary = match exit {
         Some([code, ""]) => format!("The postStart hook of {name} exits {code}, so the kubelet stops it: {hook}"),
         Some([code, words]) => format!("The postStart hook of {name} exits {code}, so the kubelet stops it: {words}"),

@@ -129,22 +129,19 @@ fn quota_full(inquiry: &Inquiry, message: &str) -> Option<Finding> {
         ),
     };
     let finding = found(Cause::QuotaExceeded, summary)
-    .blame("ResourceQuota", name)
-    .details(has_room_now.then(|| {
-        "The quota has room now. The controller tries again within about 17 minutes, or at the next change to the \
-         workload."
-            .to_owned()
-    }))
-    .details(sentences)
-    .detail(
-        "A quota is the namespace's allowance, not free capacity: adding nodes does not help. A rolling update needs \
-         room for its extra pods.",
-    )
-    .step(format!(
-        "{remedy}: {}",
-        inquiry.kubectl(format!("edit resourcequota {}", shell_word(name)))
-    ))
-    .step(inquiry.edit("Or ask for less"));
+        .blame("ResourceQuota", name)
+        .details(has_room_now.then(|| {
+            "The quota has room now. The controller tries again within about 17 minutes, or at the next change to \
+             the workload."
+                .to_owned()
+        }))
+        .details(sentences)
+        .detail(
+            "A quota is the namespace's allowance, not free capacity: adding nodes does not help. A rolling update \
+             needs room for its extra pods.",
+        )
+        .step(format!("{remedy}: {}", inquiry.kubectl(format!("edit resourcequota {}", shell_word(name)))))
+        .step(inquiry.edit("Or ask for less"));
     Some(finding)
 }
 

@@ -18,7 +18,7 @@ fn the_summary_has_the_hooks_own_words_through_the_back_off() {
                    cache\n, message: \"no cache\\n\"";
     let failing = hooked(World::waiting("PostStartHookError", message));
     let backing_off = stopped(143, 1, json!({})).event("FailedPostStartHook", "PostStartHook failed", 60);
-    for world in [backing_off.after(&failing), failing] {
+    for world in [backing_off.after(&failing), stopped(143, 1, json!({})).after(&failing), failing] {
         let status = world.check("Start/PostStartHookFailed", &[]);
         assert_eq!(status.summary, "The postStart hook of app exits 3, so the kubelet stops it: no cache");
         assert_eq!(status.confidence, "Confirmed");
