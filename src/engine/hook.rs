@@ -18,8 +18,7 @@ use crate::{
 const PROMPT: Duration = Duration::from_secs(15);
 
 pub fn has_failed(scene: &Scene, member: Member) -> bool {
-    member.spec.lifecycle.as_ref().is_some_and(|it| it.post_start.is_some())
-        && (complaint(scene, member).is_some() || is_implied(scene, member))
+    member.spec.post_start().is_some() && (complaint(scene, member).is_some() || is_implied(scene, member))
 }
 
 fn complaint<'s>(scene: &'s Scene, member: Member<'s>) -> Option<&'s Event> {
@@ -49,7 +48,7 @@ fn is_implied(scene: &Scene, member: Member) -> bool {
 
 /// `message` is the one that the container waits with, if any.
 pub fn explain(scene: &Scene, member: Member, message: &str) -> Finding {
-    let hook = member.spec.lifecycle.as_ref().and_then(|it| it.post_start.as_ref());
+    let hook = member.spec.post_start();
     let (name, hook) = (called(member), scene.quote(&hook.map_or(String::new(), ToString::to_string), 300));
     // The back-off replaces the only message that holds the hook's output.
     let earlier =

@@ -66,7 +66,7 @@ pub fn trouble<'a>(scene: &Scene<'a>, member: Member<'a>) -> Trouble<'a> {
         (_, Some(_)) => return refused(Kind::Sandbox, Stage::Sandbox, &sandbox::REASONS, grace),
         _ => {}
     }
-    let has_hook = member.spec.lifecycle.as_ref().is_some_and(|it| it.post_start.is_some());
+    let has_hook = member.spec.post_start().is_some();
     let stage = match progress.map(|event| event.reason.as_str()) {
         // The status has not caught up with the event yet.
         Some("Failed") if progress.is_some_and(|event| image::is_pull_failure(&event.message)) => {
@@ -97,7 +97,7 @@ pub fn explain_silence(scene: &Scene, stage: Stage, member: Member) -> Finding {
     let (node, name) = (scene.node_name(), called(member));
     let kubelet_log = format!("journalctl -u kubelet -n 50 -g {}", scene.pod_word());
     let ask_kubelet = format!("See what the kubelet is waiting for: {}", scene.on_node(&kubelet_log));
-    let hook = member.spec.lifecycle.as_ref().and_then(|it| it.post_start.as_ref());
+    let hook = member.spec.post_start();
     let has_started = scene.container_events(member, &["Started"]).next();
     match (stage, hook) {
         (Stage::Image, _) => image::slow(scene, member).in_container(&member.spec.name),

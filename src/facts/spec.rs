@@ -194,6 +194,12 @@ impl Role {
     }
 }
 
+impl Container {
+    pub fn post_start(&self) -> Option<&Probe> {
+        self.lifecycle.as_ref()?.post_start.as_ref()
+    }
+}
+
 impl PodSpec {
     /// In the order in which they start.
     pub fn all_containers(&self) -> impl Iterator<Item = (Role, &Container)> {

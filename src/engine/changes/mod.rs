@@ -16,7 +16,6 @@ use crate::{
     api::{Cause, Change, Stage},
     evidence::shell_word,
     facts::Workload,
-    pattern::{capture, regex},
 };
 
 /// A fault that appears later than this in a pod's life did not come with its template.
@@ -78,7 +77,8 @@ impl Rollout {
                     format!("It began with revision {revision}, which changed {} from {from} to {to}.", change.field),
                 );
                 finding.next_steps.insert(0, self.undo(inquiry, before));
-                let field = capture(regex!(r"ontainers\[[^\]]*\]\.(.+)"), &change.field).unwrap_or(&change.field);
+                let inner = in_container(&change.field).and_then(|(_, rest)| rest.strip_prefix('.'));
+                let field = inner.unwrap_or(&change.field);
                 finding = finding.summary_too(&format!("Revision {revision} changed {field}."));
                 if finding
                     .culprit
@@ -182,10 +182,14 @@ pub fn timing_fits(scene: &Scene, rollout: &Rollout, trouble: &Trouble) -> bool 
     rollout.was_rolling_at(created) && is_from_the_start && !others_thrive
 }
 
+/// `app` and `.image`, of `containers[app].image` or `initContainers[app].image`.
+fn in_container(field: &str) -> Option<(&str, &str)> {
+    field.split_once("ontainers[")?.1.split_once(']')
+}
+
 fn fits(change: &Change, finding: &Finding) -> bool {
     let field = change.field.as_str();
-    let container = field.split_once("ontainers[").and_then(|(_, rest)| rest.split_once(']')).map(|(name, _)| name);
-    if container.is_some_and(|name| !finding.container.is_empty() && name != finding.container) {
+    if in_container(field).is_some_and(|(name, _)| !finding.container.is_empty() && name != finding.container) {
         return false;
     }
     let touches = |parts: &[&str]| parts.iter().any(|part| field.contains(part));
