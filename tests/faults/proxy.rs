@@ -153,10 +153,10 @@ async fn relay(
             let response = shared.upstream.send(Request::from_parts(head, body.into())).await?;
             let status = response.status().as_u16();
             let chunks = response.into_body().into_data_stream().filter_map(|chunk| async { chunk.ok() });
-            let cut = async move { if is_watch { shared.cut.notified().await } else { std::future::pending().await } };
-            (status, chunks.take_until(cut).boxed())
+            (status, chunks.boxed())
         }
     };
-    let body = StreamBody::new(chunks.map(|chunk| Ok(Frame::data(chunk))).boxed());
+    let cut = async move { if is_watch { shared.cut.notified().await } else { std::future::pending().await } };
+    let body = StreamBody::new(chunks.take_until(cut).map(|chunk| Ok(Frame::data(chunk))).boxed());
     Ok(Response::builder().status(status).header("Retry-After", "1").body(body)?)
 }

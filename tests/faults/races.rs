@@ -8,7 +8,7 @@ use std::{
 use serde_json::json;
 
 use crate::{
-    proxy::Proxy,
+    proxy::{Answer, Call, Proxy},
     scene::*,
     support::{Pod, until},
 };
@@ -51,6 +51,36 @@ fn two_operators_writing_at_once_agree_and_then_rest() {
     operators.iter().for_each(await_idle);
     let generations: Vec<_> = ns.diagnoses().iter().map(|it| it["metadata"]["generation"].as_i64().unwrap()).collect();
     assert!(generations.iter().all(|generation| *generation <= 3), "they overwrite each other: {generations:?}");
+}
+
+#[test]
+fn an_operator_whose_watch_is_behind_does_not_reopen_what_another_resolved() {
+    let (ns, proxy) = (LAB.namespace("behind"), Proxy::new(&LAB));
+    let mut behind = start_behind(&proxy, &ns, &[]);
+    witness(&ns);
+    let pod = crashing(&ns, "web");
+    ns.await_diagnosis("web", CRASHING);
+    proxy.rule(|call| call.is_watch("pods").then_some(Answer::Silence));
+    let watches = proxy.count(|call| call.is_watch("pods"));
+    proxy.cut_watches();
+    until("a silent watch", || proxy.count(|call| call.is_watch("pods")) > watches);
+
+    pod.healthy();
+    let ahead = start(&ns, &[]);
+    let is_answer = |call: &Call| call.path.ends_with("/pods/web") || call.body.contains(r#""episodes":2"#);
+    until("it to hear of the other's write", || proxy.count(is_answer) > 0);
+    ns.await_diagnosis("web", "Resolved Run/ApplicationError");
+    drop(ahead);
+
+    // Once it has caught up, a real relapse is the second episode.
+    proxy.pass_everything();
+    proxy.cut_watches();
+    crashing(&ns, "later");
+    ns.await_diagnosis("later", CRASHING);
+    assert_sound(&ns, &mut behind, &["later"]);
+    assert_eq!(ns.diagnosis("web").unwrap()["status"]["episodes"], 1);
+    pod.crash_loop(1, 4);
+    assert_eq!(ns.await_diagnosis("web", CRASHING)["status"]["episodes"], 2);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod examine;
 mod known;
+mod lag;
 mod retention;
 mod write;
 
@@ -176,6 +177,9 @@ impl<'a> Turn<'a> {
         if examined.is_doubtful {
             return Ok(());
         }
+        if let Some(stored) = &stored {
+            self.confirm_change(subject, stored, &next).await?;
+        }
         if let Some(predecessor) = predecessor {
             self.vacate(predecessor).await?;
         }
@@ -254,15 +258,6 @@ impl<'a> Turn<'a> {
     async fn read_pod(&self) -> Result<Option<Pod>, Trouble> {
         let pods = Target::core("pods").within(&self.key.namespace);
         self.operator.client.get(&pods, &self.key.name).await.map_err(|failure| Trouble::Failed("read", failure))
-    }
-
-    /// Another operator can be ahead of our watch, and then it is our pod that is the earlier one.
-    async fn confirm_deletion(&self, predecessor: &Stored) -> Result<(), Trouble> {
-        let is_in_doubt = !predecessor.is_in(State::Gone) && predecessor.diagnosis.spec.subject.kind == "Pod";
-        if is_in_doubt && self.read_pod().await?.is_some_and(|pod| pod.metadata.uid == predecessor.uid()) {
-            return Err(Trouble::Outdated);
-        }
-        Ok(())
     }
 
     async fn read_tenancy(&self) -> Result<Option<Tenancy>, Trouble> {

@@ -1,5 +1,5 @@
 //! Every write of a diagnosis: only when due, within the caps and the rate limit, only as the leader, and only over the
-//! version that was read. That last is what makes two operators at once harmless.
+//! version that was read. That last, with `lag`, is what makes two operators at once harmless.
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::OwnerReference;
 
@@ -186,7 +186,9 @@ impl Turn<'_> {
         match result {
             Ok(record) => {
                 self.operator.counters.wrote(verb);
-                self.operator.world().ledger.put_answered(record, self.scope());
+                let (ledger, version) = (&mut self.operator.world().ledger, record.version);
+                ledger.put_answered(record, self.scope());
+                ledger.note_basis(key, version, 0);
                 Ok(())
             }
             Err(failure) => Err(self.recover(key, failure).await),

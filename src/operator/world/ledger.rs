@@ -127,6 +127,13 @@ impl Ledger {
         }
     }
 
+    /// Sets [`Record::basis`], if this version is still the one that is held.
+    pub fn note_basis(&mut self, key: &Key, version: u64, basis: u64) {
+        if let Some(held) = self.records.get_mut(key).filter(|held| held.version == version) {
+            held.basis = Some(basis);
+        }
+    }
+
     fn insert(&mut self, mut record: Record) -> Key {
         let key = record.key.clone();
         self.remove(&key, u64::MAX);

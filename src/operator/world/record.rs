@@ -23,6 +23,8 @@ pub struct Record {
     pub bytes: usize,
     /// Some of it could not be read.
     pub is_damaged: bool,
+    /// The version of its pod that we must have seen before we contradict it, once that is known. 0 if we wrote it.
+    pub basis: Option<u64>,
     packed: Packed<PodDiagnosis>,
 }
 
@@ -120,6 +122,7 @@ impl<'de> Deserialize<'de> for Record {
             headline: Headline::of(&diagnosis),
             bytes: raw.len(),
             is_damaged,
+            basis: None,
             packed: Packed::new(&diagnosis),
         })
     }
