@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{BROKEN, Cluster, SLOW, await_object, await_ready, await_settled, await_verdict, live_events};
-use crate::support::{NODE, consistently, eventually_within, verdict};
+use crate::support::{NODE, Namespace, consistently, eventually_within, verdict};
 use crate::{assert_explains, assert_no_event_lost, frozen_events, has_event, has_log_line, items};
 
 #[test]
@@ -117,13 +117,28 @@ fn labelling_the_node_resolves_the_pending_pod_and_keeps_its_evidence() {
 fn a_pod_that_fails_for_good_has_ended() {
     let cluster = Cluster::shared();
     let ns = cluster.namespace("ended");
-    // containerd can miss an OOM kill that comes before it has begun to watch the container.
+    let is_reported = (1..=5).any(|attempt| runs_out_of_memory(&ns, &format!("hog-{attempt}")));
+    assert!(is_reported, "the runtime reported none of five OOM kills");
+}
+
+/// Whether containerd reported the OOM kill. It calls some a plain `Error`, and then the verdict must not claim one.
+fn runs_out_of_memory(ns: &Namespace, name: &str) -> bool {
+    // A kill that comes before containerd has begun to watch the container is missed more often.
     let hog = ["sh", "-c", "sleep 15; exec dd if=/dev/zero of=/dev/null bs=200M count=1"];
     let hog = json!({"command": hog, "resources": {"limits": {"memory": "32Mi"}}});
-    ns.pod("once").container(hog).spec(json!({"restartPolicy": "Never"})).create();
-    let ended = await_verdict(&ns, "once", "Ended Run/OOMKilled");
+    ns.pod(name).container(hog).spec(json!({"restartPolicy": "Never"})).create();
+    let (ended, is_reported) = eventually_within(SLOW, "a verdict that fits the runtime's reason", || {
+        let state = ns.get(&format!("pods/{name}")).unwrap()["status"]["containerStatuses"][0]["state"].clone();
+        let is_reported = state["terminated"]["reason"] == "OOMKilled";
+        let wanted = if is_reported { "Ended Run/OOMKilled" } else { "Ended Run/KilledBySignal" };
+        match ns.diagnosis(name) {
+            Some(found) if verdict(&found) == wanted => Ok((found, is_reported)),
+            other => Err((state, other.as_ref().map(verdict))),
+        }
+    });
     assert_explains(&ended, &["32Mi"]);
     assert_eq!(ended["status"]["evidence"]["containers"][0]["lastExit"]["exitCode"], 137);
+    is_reported
 }
 
 #[test]
