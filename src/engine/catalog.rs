@@ -204,8 +204,8 @@ catalog! {
         "`PostStartHookError` or `FailedPostStartHook`, whatever the exit code. With no event left, runs that are stopped as they start."
         "Mend the hook, or move its work into an init container."
     ContainerStartFailed [Start] "The runtime cannot start the container, for another reason."
-        "Any other create or start error, such as a mount."
-        "Correct the setting that the error names."
+        "Any other create or start error, such as a mount, or the kubelet's `failed to sync cache`."
+        "Correct the setting that the error names. For the cache, check that the node reaches the API server."
 
     OOMKilled [Run] "The kernel killed the program for lack of memory."
         "The runtime's reason `OOMKilled`. Exit code 137 alone is not enough."

@@ -11,6 +11,7 @@ mod finding;
 mod hook;
 mod image;
 mod inquiry;
+mod kubelet_cache;
 mod nested;
 mod owners;
 mod probes;

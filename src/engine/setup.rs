@@ -9,6 +9,7 @@ use super::{
     inquiry::latest,
     sandbox,
     scene::{Scene, called},
+    start,
     triage::{Kind, Trouble},
     volumes,
 };
@@ -72,7 +73,7 @@ pub fn trouble<'a>(scene: &Scene<'a>, member: Member<'a>) -> Trouble<'a> {
         Some("Failed") if progress.is_some_and(|event| image::is_pull_failure(&event.message)) => {
             return refused(Kind::Pull(member), Stage::Image, &["Failed"], grace);
         }
-        Some("Failed") => return refused(Kind::Start(member), Stage::Start, &["Failed"], grace),
+        Some("Failed") => return refused(Kind::Start(member), Stage::Start, &["Failed"], start::wait(scene, member)),
         Some("Pulling") => Stage::Image,
         Some(_) => Stage::Start,
         None if !has_sandbox(scene) => Stage::NodeSetup,

@@ -1,9 +1,12 @@
 //! The Start stage: the image is there, and the kubelet or the runtime will not run the program.
 
+use std::time::Duration;
+
 use super::{
     finding::{Finding, list, or},
     hook,
     inquiry::latest,
+    kubelet_cache,
     scene::{Scene, called},
 };
 use crate::{
@@ -23,7 +26,7 @@ pub const WAITING_REASONS: [&str; 6] = [
 ];
 
 /// Errors of the node's own programs and stores. The files that they cannot find are not in the image.
-const OF_THE_NODE: [&str; 11] = [
+const OF_THE_NODE: [&str; 8] = [
     "no space left",
     "context deadline exceeded",
     "failed to reserve container name",
@@ -32,9 +35,6 @@ const OF_THE_NODE: [&str; 11] = [
     "failed to start shim",
     "error running hook",
     "error running prestart hook",
-    "failed to sync secret cache",
-    "failed to sync configmap cache",
-    "services have not yet been read",
 ];
 
 /// containerd's reason, and Docker's.
@@ -47,6 +47,17 @@ pub fn never_ran(scene: &Scene, member: Member) -> bool {
     member.status.last_exit().is_some_and(is_start_error)
         || matches!(member.status.waiting_reason(), "RunContainerError" | "PostStartHookError")
         || hook::has_failed(scene, member)
+}
+
+/// How long a refusal to start it may last before it is a fault. A busy kubelet can take longer than the grace to
+/// try again after a miss of its cache.
+pub fn wait(scene: &Scene, member: Member) -> Duration {
+    let mut failures = scene.container_events(member, &["Failed"]).peekable();
+    let said = member.status.state.waiting.as_ref().map(|it| &it.message).filter(|it| !it.is_empty());
+    let is_passing = failures.peek().is_some()
+        && failures.all(|event| event.count <= 1 && kubelet_cache::is_miss(&event.message))
+        && said.is_none_or(|message| kubelet_cache::is_miss(message));
+    if is_passing { scene.policy.patience } else { scene.policy.grace }
 }
 
 pub fn explain(scene: &Scene, member: Member) -> Finding {
@@ -63,7 +74,7 @@ pub fn explain(scene: &Scene, member: Member) -> Finding {
     {
         return hook::explain(scene, member, waiting.map_or("", |it| &it.message));
     }
-    let rules = [config, non_root, mount, command];
+    let rules = [cache, config, non_root, mount, command];
     let finding = rules
         .iter()
         .find_map(|rule| rule(scene, member, &message))
@@ -105,6 +116,12 @@ pub fn missing_key(scene: &Scene, stage: Stage, kind: &str, name: &str, key: &st
             "Add the key, or correct its name in the pod's spec: {}",
             scene.kubectl(format!("edit {object}"))
         ))
+}
+
+fn cache(scene: &Scene, member: Member, message: &str) -> Option<Finding> {
+    let user = format!("the variables of {}", called(member));
+    kubelet_cache::is_miss(message)
+        .then(|| kubelet_cache::explain(scene, Stage::Start, Cause::ContainerStartFailed, &user))
 }
 
 fn config(scene: &Scene, member: Member, message: &str) -> Option<Finding> {

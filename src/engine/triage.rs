@@ -236,7 +236,8 @@ fn refusal<'a>(scene: &Scene<'a>, member: Member<'a>) -> Option<Trouble<'a>> {
     };
     let complaint = scene.container_events(member, &["Failed", "InspectFailed", "ErrImageNeverPull"]).next();
     let since = complaint.map(|event| event.first_seen).or(setup::began(scene));
-    Some(Trouble::new(kind, stage, scene.sane(since), scene.policy.grace))
+    let wait = if stage == Stage::Start { start::wait(scene, member) } else { scene.policy.grace };
+    Some(Trouble::new(kind, stage, scene.sane(since), wait))
 }
 
 fn running<'a>(scene: &Scene<'a>, member: Member<'a>) -> Option<Trouble<'a>> {

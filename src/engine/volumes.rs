@@ -3,6 +3,7 @@
 use super::{
     finding::{Finding, list, or},
     inquiry::latest,
+    kubelet_cache,
     scene::Scene,
     start,
 };
@@ -18,9 +19,7 @@ const CHOWNING: &str = "VolumePermissionChangeInProgress";
 
 /// The kubelet is at work on a volume's ownership, or its cache is not filled yet, which looks like a missing object.
 pub fn is_passing(event: &Event) -> bool {
-    event.reason == CHOWNING
-        || regex!(r#"failed to sync \w+ cache|couldn't propagate object cache|object "[^"]*"/"[^"]*" not registered"#)
-            .is_match(&event.message)
+    event.reason == CHOWNING || kubelet_cache::is_miss(&event.message)
 }
 
 /// The kubelet's time-out, which only says that some volume is still missing.
@@ -202,14 +201,8 @@ fn mount(scene: &Scene, event: &Event) -> Finding {
         let finding = failed(format!("{what} needs the CSI driver {driver}, which is not running on {node}."));
         scene.node_fault(finding.step(format!("Find the driver's node pod, and why it is not up: {pods}")))
     } else if is_passing(event) {
-        let finding =
-            failed(format!("The kubelet on {node} cannot load the objects behind volume {name}; they may well exist."));
-        scene.node_fault(
-            finding.likely().step(format!(
-                "Check that it can reach the API server: {}",
-                scene.on_node("journalctl -u kubelet -n 50")
-            )),
-        )
+        kubelet_cache::explain(scene, Stage::Volumes, Cause::VolumeMountFailed, &format!("volume {name}"))
+            .at_fault(name)
     } else {
         let error = message.split_once(" : ").map_or(message, |(_, error)| error);
         // What mount itself printed, or what a cloud's API answered.

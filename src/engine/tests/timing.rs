@@ -43,6 +43,29 @@ fn a_slow_change_of_ownership_waits_for_the_patience() {
 }
 
 #[test]
+fn one_miss_of_the_kubelets_cache_waits_for_the_patience_and_a_repeated_one_does_not() {
+    const ANSWER: &str = "Start/ContainerStartFailed";
+    for error in [
+        "failed to sync configmap cache: timed out waiting for the condition",
+        "failed to sync secret cache: timed out waiting for the condition",
+        r#"object "default"/"settings" not registered"#,
+        "services have not yet been read at least once, cannot construct envvars",
+    ] {
+        let (refused, event) = (World::waiting("CreateContainerConfigError", error), format!("Error: {error}"));
+        // The status can be behind the event.
+        for world in [refused.clone(), World::new()] {
+            check_due(world.clone().event("Failed", &event, 10), 290, ANSWER);
+            check_due(world.event_with("Failed", &event, 10, json!({"count": 2})), 20, ANSWER);
+        }
+        let status = refused.check(ANSWER, &["The kubelet on", "cannot load", "journalctl -u kubelet"]);
+        assert_eq!((status.culprit.unwrap().kind.as_str(), status.confidence.as_str()), ("Node", "Likely"));
+
+        let missing = World::waiting("CreateContainerConfigError", r#"secret "login" not found"#);
+        check_due(missing.event("Failed", &event, 10), 20, "Start/SecretMissing");
+    }
+}
+
+#[test]
 fn a_declared_budget_is_not_a_fault() {
     let delayed =
         World::running(10).container(json!({"readinessProbe": {"tcpSocket": {"port": 1}, "initialDelaySeconds": 600}}));
