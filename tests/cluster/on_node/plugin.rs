@@ -6,6 +6,9 @@ use super::{BROKEN, Cluster, SLOW, await_settled, await_verdict};
 use crate::support::{Namespace, eventually_within, verdict};
 use crate::{await_pod, deployment, items};
 
+/// Events expire so soon here that the oldest one left can make a settled fault look as if it had just begun.
+const NO_GRACE: &str = "--grace=0s";
+
 fn answers(diagnoses: &[Value]) -> Vec<(&str, String, Option<&str>)> {
     let mut answers: Vec<_> = diagnoses
         .iter()
@@ -49,7 +52,7 @@ fn the_plugin_and_the_operator_agree() {
     ns.kubectl(&["create", "role", "on-call", "--verb=get,list", "--resource=pods,pods/log,events"]);
     ns.kubectl(&["create", "rolebinding", "on-call", "--role=on-call", "--user=on-call"]);
     for user in [&["--as=on-call"][..], &[]] {
-        let found = between_runs(&ns, || cluster.plugin(&[&["-n", &ns.name, "-o", "json"], user].concat()));
+        let found = between_runs(&ns, || cluster.plugin(&[&["-n", &ns.name, "-o", "json", NO_GRACE], user].concat()));
         let found = found.exits(1).json();
         assert_eq!(answers(items(&found["items"])), right_answers(), "with {user:?}");
     }
@@ -67,7 +70,7 @@ fn a_cluster_info_dump_gives_the_same_answers_and_no_others() {
     std::fs::write(&file, between_runs(&ns, || cluster.kubectl(&dump))).unwrap();
 
     for saved in [folder, file] {
-        let found = cluster.plugin(&["--from", &saved, "-A", "-o", "json"]).exits(1).json();
+        let found = cluster.plugin(&["--from", &saved, "-A", "-o", "json", NO_GRACE]).exits(1).json();
         assert_eq!(answers(items(&found["items"])), right_answers(), "in {saved}");
     }
 }
