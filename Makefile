@@ -49,8 +49,9 @@ lint: tools ## Check formatting, and run every linter
 	for script in $(PYTHON_SCRIPTS); do mypy --strict --cache-dir target/mypy $$script || exit; done
 	actionlint
 
-generate: ## Rewrite the CRD, docs/causes.md and the manifests that derive from them
+generate: ## Rewrite the CRD, its manifests, docs/causes.md, the samples in the manual and the snapshots
 	UPDATE_GENERATED=1 cargo test --locked --lib generate
+	UPDATE_GENERATED=1 INSTA_UPDATE=always cargo test --locked --test cases -- samples:: snapshots::
 	lab/lab install
 	lab/lab run deploy/generate
 
