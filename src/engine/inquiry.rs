@@ -1,13 +1,13 @@
 //! What every examination has to hand, of a pod or of a workload: the cluster, the events so far, the redactor, and
 //! ways to quote and to advise. It notes what could not be read.
 
-use std::{cell::RefCell, collections::BTreeSet};
+use std::{cell::RefCell, collections::BTreeSet, sync::Arc};
 
 use super::{Inputs, Policy};
 use crate::{
     api::{self, Event, PodDiagnosis, Spec, Subject, WorkloadRef},
     evidence::{Redactor, cut_middle, events, shell_word},
-    facts::{Cluster, Lookup, Meta, PodSpec},
+    facts::{Cluster, Lookup, Meta, OfOneKind, PodSpec},
     time::Time,
 };
 
@@ -57,6 +57,16 @@ impl<'a> Inquiry<'a> {
             self.unavailable.borrow_mut().insert(format!("{what}: {why}"));
         }
         answer
+    }
+
+    /// One object of the subject's namespace, or of none.
+    pub fn get<T: OfOneKind>(&self, name: &str) -> Lookup<Arc<T>> {
+        self.read(T::KIND.plural, self.cluster.get(self.namespace, name))
+    }
+
+    /// The objects of one kind in the subject's namespace, if they can be read.
+    pub fn list<T: OfOneKind>(&self) -> Option<Vec<Arc<T>>> {
+        self.read(T::KIND.plural, self.cluster.list(self.namespace)).found()
     }
 
     pub fn unavailable(&self) -> Vec<String> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     api::WorkloadRef,
-    facts::{Cluster, Meta, Owner, WORKLOAD_KINDS, Workload},
+    facts::{Cluster, Kind, Meta, Owner, Workload},
 };
 
 /// Real chains have two links. The bound is against a cycle.
@@ -17,10 +17,7 @@ fn controller(object: &Meta) -> Option<&Owner> {
 
 fn readable_owner(object: &Meta, cluster: &dyn Cluster) -> Option<Arc<Workload>> {
     let owner = controller(object)?;
-    // Other projects have kinds of the same names in groups of their own.
-    WORKLOAD_KINDS
-        .iter()
-        .find(|(kind, version, _)| *kind == owner.kind && ["", version].contains(&&*owner.api_version))?;
+    Kind::of_workload(&owner.kind).filter(|kind| kind.is_in_group_of(&owner.api_version))?;
     let workload = cluster.workload(&object.namespace, &owner.kind, &owner.name).found()?;
     (workload.metadata.uid == owner.uid).then_some(workload)
 }

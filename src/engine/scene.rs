@@ -204,8 +204,7 @@ impl<'a> Scene<'a> {
     /// Each claim that the pod mounts, by name.
     pub fn claims(&self) -> Vec<(String, Lookup<Arc<crate::facts::Claim>>)> {
         let names = self.pod.spec.volumes.iter().filter_map(|volume| volume.claim_name(&self.pod.metadata.name));
-        let claim = |name: &str| self.read("persistentvolumeclaims", self.cluster.claim(self.namespace, name));
-        names.take(16).map(|name| (name.clone(), claim(&name))).collect()
+        names.take(16).map(|name| (name.clone(), self.get(&name))).collect()
     }
 
     /// The other failing pods of the same controller.

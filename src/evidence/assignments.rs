@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::redact::REDACTED;
+use super::text::REDACTED;
 use crate::pattern::{groups, regex};
 
 /// The words of `dbPassword`, `DB_PASSWORD` or `db.password`, joined by `_` in lower case.

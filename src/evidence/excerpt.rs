@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Redactor, is_sensitive_name, redact::REDACTED, text::cut_middle};
+use super::{Redactor, is_sensitive_name, text::REDACTED, text::cut_middle};
 use crate::{
     api::Log,
     pattern::{capture, regex},

@@ -5,13 +5,11 @@ use std::{borrow::Cow, sync::Arc};
 
 use regex::{Captures, Regex};
 
-use super::{anonymize::Anonymizer, assignments, is_sensitive_name};
+use super::{anonymize::Anonymizer, assignments, is_sensitive_name, text::REDACTED};
 use crate::{
     facts::{Container, Fleet, PodSpec},
     pattern::{capture, regex},
 };
-
-pub const REDACTED: &str = "[redacted]";
 
 /// Shorter values (`1`, `no`) are switches, and hiding them would garble every number.
 const SHORTEST_LITERAL: usize = 4;

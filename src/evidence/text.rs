@@ -1,5 +1,8 @@
 //! Cutting and quoting. Text is redacted before it is cut, or half a secret would escape the redactor.
 
+/// Stands where a secret was.
+pub const REDACTED: &str = "[redacted]";
+
 /// At most `limit` characters, ending in `…` if any were dropped.
 pub fn cut(text: &str, limit: usize) -> String {
     if text.chars().nth(limit).is_none() {

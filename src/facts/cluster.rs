@@ -3,10 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    Claim, ContainerStatus, EndpointSlice, Event, Fleet, LimitRange, NetworkPolicy, Node, PersistentVolume, Pod, Quota,
-    Replicas, Service, StorageClass, Workload,
-};
+use super::{ContainerStatus, Event, Fleet, Kind, Node, Object, OfOneKind, Pod, Replicas, Workload, downcast};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lookup<T> {
@@ -22,6 +19,14 @@ impl<T> Lookup<T> {
         match self {
             Lookup::Found(value) => Some(value),
             _ => None,
+        }
+    }
+
+    pub fn and_then<U>(self, convert: impl FnOnce(T) -> Lookup<U>) -> Lookup<U> {
+        match self {
+            Lookup::Found(value) => convert(value),
+            Lookup::Missing => Lookup::Missing,
+            Lookup::Unread(why) => Lookup::Unread(why),
         }
     }
 }
@@ -48,7 +53,7 @@ pub trait Cluster {
 
     fn fleet(&self) -> Lookup<Arc<Fleet>>;
 
-    /// The tally of a controller's pods, from the `Census`.
+    /// How many pods a controller has, and how many are Ready.
     fn replicas(&self, controller_uid: &str) -> Option<Replicas>;
 
     /// Up to twenty of a controller's pods that `engine::is_suspect`, the same ones each time.
@@ -57,25 +62,39 @@ pub trait Cluster {
     /// The name of the pod with this UID, if it is in that namespace and known. One that is well may not be.
     fn pod_name(&self, namespace: &str, uid: &str) -> Option<String>;
 
-    /// Asked only about `WORKLOAD_KINDS`.
-    fn workload(&self, namespace: &str, kind: &str, name: &str) -> Lookup<Arc<Workload>>;
-
     /// The objects of `owner.child_kind()` that it owns.
     fn children(&self, owner: &Workload) -> Many<Workload>;
 
-    fn claim(&self, namespace: &str, name: &str) -> Lookup<Arc<Claim>>;
+    /// Callers use `get` or `workload`. The namespace is empty for a kind that has none.
+    fn object(&self, kind: &'static Kind, namespace: &str, name: &str) -> Lookup<Arc<dyn Object>>;
 
-    fn volume(&self, name: &str) -> Lookup<Arc<PersistentVolume>>;
+    /// Callers use `list` or `list_labelled`. With a label, only the objects that have that key and value.
+    fn objects(&self, kind: &'static Kind, namespace: &str, label: Option<(&str, &str)>) -> Many<dyn Object>;
+}
 
-    fn storage_class(&self, name: &str) -> Lookup<Arc<StorageClass>>;
+impl dyn Cluster + '_ {
+    pub fn get<T: OfOneKind>(&self, namespace: &str, name: &str) -> Lookup<Arc<T>> {
+        self.object(T::KIND, if T::KIND.is_namespaced { namespace } else { "" }, name).and_then(one)
+    }
 
-    fn services(&self, namespace: &str) -> Many<Service>;
+    pub fn list<T: OfOneKind>(&self, namespace: &str) -> Many<T> {
+        self.objects(T::KIND, namespace, None).and_then(many)
+    }
 
-    fn endpoint_slices(&self, namespace: &str, service: &str) -> Many<EndpointSlice>;
+    pub fn list_labelled<T: OfOneKind>(&self, namespace: &str, key: &str, value: &str) -> Many<T> {
+        self.objects(T::KIND, namespace, Some((key, value))).and_then(many)
+    }
 
-    fn network_policies(&self, namespace: &str) -> Many<NetworkPolicy>;
+    pub fn workload(&self, namespace: &str, kind: &str, name: &str) -> Lookup<Arc<Workload>> {
+        let Some(kind) = Kind::of_workload(kind) else { return Lookup::Unread("not a built-in workload") };
+        self.object(kind, namespace, name).and_then(one)
+    }
+}
 
-    fn quotas(&self, namespace: &str) -> Many<Quota>;
+fn one<T: Object>(object: Arc<dyn Object>) -> Lookup<Arc<T>> {
+    downcast(object).map_or(Lookup::Unread("not understood"), Lookup::Found)
+}
 
-    fn limit_ranges(&self, namespace: &str) -> Many<LimitRange>;
+fn many<T: Object>(objects: Vec<Arc<dyn Object>>) -> Many<T> {
+    Lookup::Found(objects.into_iter().filter_map(downcast).collect())
 }

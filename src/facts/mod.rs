@@ -19,21 +19,22 @@ macro_rules! projection {
 }
 
 mod addresses;
-mod census;
 mod cluster;
 mod event;
+mod kinds;
 mod labels;
 mod lenient;
 mod meta;
 mod network;
 mod node;
 mod pod;
+mod pod_totals;
 mod quantity;
 mod spec;
 mod storage;
 mod workload;
 
 pub use self::{
-    addresses::*, census::*, cluster::*, event::*, labels::Labels, lenient::Scalar, meta::*, network::*, node::*,
-    pod::*, quantity::*, spec::*, storage::*, workload::*,
+    addresses::*, cluster::*, event::*, kinds::*, labels::Labels, lenient::Scalar, meta::*, network::*, node::*,
+    pod::*, pod_totals::*, quantity::*, spec::*, storage::*, workload::*,
 };

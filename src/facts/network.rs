@@ -60,9 +60,8 @@ projection! {
 }
 
 impl EndpointSlice {
-    pub fn service(&self) -> &str {
-        self.metadata.label("kubernetes.io/service-name").unwrap_or_default()
-    }
+    /// The label that names its Service.
+    pub const SERVICE_LABEL: &str = "kubernetes.io/service-name";
 }
 
 impl Endpoint {

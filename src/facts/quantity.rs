@@ -9,6 +9,13 @@ pub type Quantities = BTreeMap<String, Scalar>;
 /// Thousandths by resource name.
 pub type Amounts = BTreeMap<String, i128>;
 
+projection! {
+    pub struct Resources {
+        pub requests: Quantities,
+        pub limits: Quantities,
+    }
+}
+
 const BINARY: [&str; 6] = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 const DECIMAL: [(&str, i32); 9] =
     [("n", -9), ("u", -6), ("m", -3), ("k", 3), ("M", 6), ("G", 9), ("T", 12), ("P", 15), ("E", 18)];

@@ -2,7 +2,7 @@
 
 use std::{fmt, time::Duration};
 
-use super::{Amounts, Labels, Named, NodeSelector, Quantities, Scalar, Selector, Taint, Volume, amounts};
+use super::{Amounts, Labels, Named, NodeSelector, Quantities, Resources, Scalar, Selector, Taint, Volume, amounts};
 
 projection! {
     pub struct PodSpec {
@@ -83,10 +83,6 @@ projection! {
         pub protocol: String,
     }
 
-    pub struct Resources {
-        pub requests: Quantities,
-        pub limits: Quantities,
-    }
 
     pub struct Mount {
         pub name: String,
@@ -264,7 +260,7 @@ pub struct HostPort {
     pub protocol: String,
     /// Empty for every address.
     pub address: String,
-    /// In the census: the namespace, kind and name of the pod's controller, or else of the pod.
+    /// In `PodTotals`: the namespace, kind and name of the pod's controller, or else of the pod.
     pub holder: Option<std::sync::Arc<[String; 3]>>,
 }
 

@@ -2,17 +2,6 @@
 
 use super::{Condition, Meta, PodSpec, Quantities, Scalar, Selector};
 
-/// The kinds that decode as a `Workload`: kind, API version and plural.
-pub const WORKLOAD_KINDS: [(&str, &str, &str); 7] = [
-    ("Deployment", "apps/v1", "deployments"),
-    ("ReplicaSet", "apps/v1", "replicasets"),
-    ("StatefulSet", "apps/v1", "statefulsets"),
-    ("DaemonSet", "apps/v1", "daemonsets"),
-    ("ControllerRevision", "apps/v1", "controllerrevisions"),
-    ("Job", "batch/v1", "jobs"),
-    ("CronJob", "batch/v1", "cronjobs"),
-];
-
 projection! {
     pub struct Workload {
         /// Items of a typed list have none, so whoever reads them must fill it in.
@@ -120,20 +109,6 @@ impl Default for Active {
 }
 
 impl Workload {
-    pub fn api_version(&self) -> &'static str {
-        WORKLOAD_KINDS.iter().find(|(kind, ..)| *kind == self.kind).map_or("", |(_, version, _)| version)
-    }
-
-    /// The kind of the objects that `Cluster::children` gives for it.
-    pub fn child_kind(&self) -> Option<&'static str> {
-        match self.kind.as_str() {
-            "Deployment" => Some("ReplicaSet"),
-            "StatefulSet" | "DaemonSet" => Some("ControllerRevision"),
-            "CronJob" => Some("Job"),
-            _ => None,
-        }
-    }
-
     pub fn template(&self) -> &Template {
         self.data.as_ref().map_or(&self.spec.template, |data| &data.spec.template)
     }

@@ -1,5 +1,5 @@
-//! Feeds the fair queue to a kube-runtime `Controller`, one key for each free place, and turns the outcome of each turn
-//! into the next alarm.
+//! Feeds the fair queue to a kube-runtime `Controller`, one key for each free place, and sets the next wake-up from the
+//! outcome of each reconcile.
 
 use std::{
     convert::Infallible,
@@ -21,12 +21,12 @@ use kube::{
 
 use super::{
     Operator,
-    reconcile::{Trouble, Turn},
-    world::{Key, Lane},
+    reconcile::{Reconcile, ReconcileError},
+    state::Key,
 };
 use crate::{api::PodDiagnosis, gather::client::Fault};
 
-/// All that the controller's store holds: the name of a diagnosis whose turn it is.
+/// All that the controller's store holds: the name of a diagnosis that is due to be reconciled.
 type Ticket = PartialObjectMeta<PodDiagnosis>;
 
 pub async fn run(operator: Arc<Operator>) {
@@ -48,7 +48,7 @@ fn tickets(operator: Arc<Operator>, mut writer: Writer<Ticket>) -> impl Stream<I
     writer.apply_watcher_event(&watcher::Event::InitDone);
     stream::unfold((operator, writer, Vec::new()), |(operator, mut writer, mut issued)| async move {
         let key = next_key(&operator).await;
-        for used in issued.extract_if(.., |it| *it == key || !operator.world().queue.is_running(it)) {
+        for used in issued.extract_if(.., |it| *it == key || !operator.state().queue.is_running(it)) {
             writer.apply_watcher_event(&watcher::Event::Delete(ticket(&used)));
         }
         let next = ticket(&key);
@@ -60,11 +60,11 @@ fn tickets(operator: Arc<Operator>, mut writer: Writer<Ticket>) -> impl Stream<I
 
 async fn next_key(operator: &Operator) -> Key {
     loop {
-        let next = operator.world().queue.pop(Instant::now());
+        let next = operator.state().queue.pop(Instant::now());
         match next {
             Ok(key) => return key,
-            Err(Some(alarm)) => drop(tokio::time::timeout_at(alarm.into(), operator.bell.notified()).await),
-            Err(None) => operator.bell.notified().await,
+            Err(Some(alarm)) => drop(tokio::time::timeout_at(alarm.into(), operator.notify.notified()).await),
+            Err(None) => operator.notify.notified().await,
         }
     }
 }
@@ -72,28 +72,28 @@ async fn next_key(operator: &Operator) -> Key {
 async fn reconcile(ticket: Arc<Ticket>, operator: Arc<Operator>) -> Result<Action, Infallible> {
     let metadata = &ticket.metadata;
     let key = Key::new(metadata.namespace.as_deref().unwrap_or_default(), metadata.name.as_deref().unwrap_or_default());
-    let mut turn = Turn::new(&operator, key.clone());
+    let mut reconcile = Reconcile::new(&operator, key.clone());
     // A panic would take the controller down, and one bad object must not stop the rest.
-    let ending = AssertUnwindSafe(turn.take()).catch_unwind().await;
-    let world = &mut *operator.world();
-    world.ledger.withdraw(&key);
+    let ending = AssertUnwindSafe(reconcile.run()).catch_unwind().await;
+    let cluster = &mut *operator.state();
+    cluster.diagnoses.withdraw(&key);
     let mut retry = |pause: &dyn Fn(u32) -> Duration| {
-        let (count, _) = world.queue.set_back(&key);
-        world.wake(&key, pause(count));
+        let (count, _) = cluster.queue.set_back(&key);
+        cluster.wake(&key, pause(count));
     };
     let doubling =
         |first: Duration| move |count: u32| (first * (1 << (count - 1).min(12))).min(Duration::from_secs(600));
     match ending {
-        Ok(Ok(())) if turn.is_degraded => retry(&doubling(Duration::from_secs(4))),
-        Ok(Ok(())) => world.queue.forgive(&key),
-        Ok(Err(Trouble::Outdated)) => retry(&|count| doubling(Duration::from_millis(20))(count.min(9))),
-        Ok(Err(Trouble::Failed(operation, failure))) => {
+        Ok(Ok(())) if reconcile.is_degraded => retry(&doubling(Duration::from_secs(4))),
+        Ok(Ok(())) => cluster.queue.forgive(&key),
+        Ok(Err(ReconcileError::Outdated)) => retry(&|count| doubling(Duration::from_millis(20))(count.min(9))),
+        Ok(Err(ReconcileError::Failed(operation, failure))) => {
             match failure.fault {
                 Fault::Invalid | Fault::Undecodable => retry(&doubling(Duration::from_secs(5))),
                 _ => retry(&|count| failure.pause(count)),
             }
             operator.counters.error(operation);
-            world.complain(&failure);
+            cluster.complain(&failure);
         }
         Err(_) => {
             retry(&doubling(Duration::from_secs(60)));
@@ -105,12 +105,9 @@ async fn reconcile(ticket: Arc<Ticket>, operator: Arc<Operator>) -> Result<Actio
             );
         }
     }
-    for (lane, delay) in turn.alarms {
-        world.wake_in(lane, &key, delay);
+    for (lane, delay) in reconcile.wake_ups {
+        cluster.wake_in(lane, &key, delay);
     }
-    world.queue.finish(&key);
+    cluster.queue.finish(&key);
     Ok(Action::await_change())
 }
-
-/// A wake-up that a turn asks for.
-pub type Alarm = (Lane, Duration);

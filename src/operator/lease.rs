@@ -13,7 +13,7 @@ use k8s_openapi::{
 };
 use tokio::time::sleep;
 
-use super::{Operator, identity, options::Options, world::Office};
+use super::{Operator, identity, options::Options, state::Leadership};
 use crate::gather::client::{Client, Failure, Fault, Target};
 
 // As shares of the lease's duration. A standby looks every `LOOK` and takes over at `TAKE_OVER`, which together stay
@@ -55,30 +55,30 @@ impl Candidate {
         let (mut was_leader, mut may_lead, mut failures) = (false, false, 0);
         loop {
             // One that has yet to list the cluster would only keep the Lease from a standby that has.
-            may_lead |= operator.world().health.has_synced();
+            may_lead |= operator.state().health.has_synced();
             let began = Instant::now();
             let result = self.stand(may_lead).await;
             failures = if result.is_ok() { 0 } else { failures + 1 };
             let look = self.duration.mul_f64(LOOK).min(Duration::from_secs(1));
             let pause = match result {
                 Ok(true) => {
-                    operator.world().set_office(Office::Leader { until: began + self.duration.mul_f64(STOP) });
+                    operator.state().set_leadership(Leadership::Leader { until: began + self.duration.mul_f64(STOP) });
                     self.duration.mul_f64(RENEW)
                 }
                 Ok(false) if may_lead => {
-                    operator.world().set_office(Office::Standby);
+                    operator.state().set_leadership(Leadership::Standby);
                     look
                 }
                 Err(failure) if failure.fault != Fault::Conflict => {
                     operator.counters.error("lease");
                     if may_lead {
-                        operator.world().complain(&failure);
+                        operator.state().complain(&failure);
                     }
                     failure.pause(failures).min(self.duration.mul_f64(RENEW))
                 }
                 _ => look,
             };
-            let is_leader = operator.world().is_leader();
+            let is_leader = operator.state().is_leader();
             match (std::mem::replace(&mut was_leader, is_leader), is_leader) {
                 (false, true) => tracing::info!(identity = identity(), "leading"),
                 (true, false) => tracing::warn!(identity = identity(), "no longer leading, and so not writing"),
@@ -87,7 +87,7 @@ impl Candidate {
             if may_lead {
                 sleep(pause).await;
             }
-            while !may_lead && began.elapsed() < pause && !operator.world().health.has_synced() {
+            while !may_lead && began.elapsed() < pause && !operator.state().health.has_synced() {
                 sleep(Duration::from_millis(10)).await;
             }
         }

@@ -1,4 +1,4 @@
-//! The metrics. Gauges are made afresh from the world at each scrape, so a series goes as soon as its reason does.
+//! The metrics. Gauges are made afresh from the state at each scrape, so a series goes as soon as its reason does.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -7,70 +7,22 @@ use std::{
 
 use prometheus_client::{
     encoding::prometheus_text,
-    metrics::{counter::Counter, family::Family, gauge::Gauge},
+    metrics::{family::Family, gauge::Gauge},
     registry::Registry,
 };
 
 use super::{
     Operator,
-    world::{Headline, Seen, Series, Source, World},
+    state::{ClusterState, Headline, Seen, Series, Source},
 };
 use crate::{
-    api::{Cause, Severity, Stage, State},
-    engine,
+    api::{Severity, State},
     facts::{Headroom, Role},
 };
 
 const OTHER: &str = "(other)";
-const OPERATIONS: [&str; 7] = ["watch", "read", "logs", "write", "event", "lease", "examine"];
-const DROP_REASONS: [&str; 8] =
-    ["suspect", "cap", "evicted", "event_rate", "event_memory", "deleted_pod", "refused_workload", "undecodable"];
 
-type Counted = Family<[(&'static str, &'static str); 1], Counter>;
 type Labels = Vec<(&'static str, String)>;
-
-#[derive(Clone, Default)]
-pub struct Counters {
-    errors: Counted,
-    dropped: Counted,
-    writes: Counted,
-    terminations: Counted,
-    pub grace_period_kills: Counter,
-}
-
-impl Counters {
-    /// Each series starts at 0, or `increase()` would miss its first step.
-    pub fn new() -> Self {
-        let counters = Self::default();
-        OPERATIONS.into_iter().for_each(|operation| add(&counters.errors, "operation", operation, 0));
-        DROP_REASONS.into_iter().for_each(|reason| counters.dropped(reason, 0));
-        ["create", "update", "delete"].into_iter().for_each(|verb| add(&counters.writes, "verb", verb, 0));
-        let causes =
-            [Stage::NodeAdmission, Stage::Start, Stage::Run, Stage::Disruption].into_iter().flat_map(engine::causes_of);
-        causes.chain([Cause::Unknown]).for_each(|cause| counters.terminated(cause, 0));
-        counters
-    }
-
-    pub fn error(&self, operation: &'static str) {
-        add(&self.errors, "operation", operation, 1);
-    }
-
-    pub fn dropped(&self, reason: &'static str, count: usize) {
-        add(&self.dropped, "reason", reason, count as u64);
-    }
-
-    pub fn wrote(&self, verb: &'static str) {
-        add(&self.writes, "verb", verb, 1);
-    }
-
-    pub fn terminated(&self, cause: Cause, count: u64) {
-        add(&self.terminations, "cause", cause.as_str(), count);
-    }
-}
-
-fn add(family: &Counted, label: &'static str, value: &'static str, count: u64) {
-    family.get_or_create(&[(label, value)]).inc_by(count);
-}
 
 struct Scrape(Registry);
 
@@ -99,23 +51,28 @@ impl Scrape {
 pub fn render(operator: &Operator) -> String {
     let (counters, options) = (&operator.counters, &operator.options);
     let mut scrape = Scrape(Registry::with_prefix("poddiagnosis"));
-    let world = operator.world();
-    let is_leader = world.is_leader() && world.health.has_synced();
-    let (depth, lag) = world.queue.load();
+    let cluster = operator.state();
+    let is_leader = cluster.is_leader() && cluster.health.has_synced();
+    let (depth, lag) = cluster.queue.load();
     scrape.count("leader", "Whether this replica is the one that writes", is_leader.into());
-    scrape.count("queue_depth", "Subjects that are waiting for their turn or having it", depth);
+    scrape.count("queue_depth", "Subjects that are queued or being reconciled", depth);
     scrape.gauge("queue_lag_seconds", "The longest that a subject has been waiting", lag.as_secs_f64());
-    scrape.count("unstored_diagnoses", "Diagnoses that a cap or a quota left out", world.ledger.unstored_count());
+    scrape.count("unstored_diagnoses", "Diagnoses that a cap or a quota left out", cluster.diagnoses.unstored_count());
     let mut counts = HashMap::<Arc<Series>, i64>::new();
     let mut failing = Vec::new();
     if is_leader {
-        world.ledger.headlines().for_each(|(_, headline)| *counts.entry(headline.series.clone()).or_default() += 1);
-        failing = failing_pods(&world, if options.container_metrics { options.max_container_series } else { 0 });
-        if !options.pod_range.is_empty() && world.health.why_unread(Source::Nodes, "").is_none() {
-            Headroom::of(&options.pod_range, world.nodes.all()).into_iter().for_each(|it| addresses(&mut scrape, &it));
+        cluster
+            .diagnoses
+            .headlines()
+            .for_each(|(_, headline)| *counts.entry(headline.series.clone()).or_default() += 1);
+        failing = failing_pods(&cluster, if options.container_metrics { options.max_container_series } else { 0 });
+        if !options.pod_range.is_empty() && cluster.health.why_unread(Source::Nodes, "").is_none() {
+            Headroom::of(&options.pod_range, cluster.nodes.all())
+                .into_iter()
+                .for_each(|it| addresses(&mut scrape, &it));
         }
     }
-    drop(world);
+    drop(cluster);
 
     let (series, folded) = fold(counts, options.max_series);
     scrape.count("folded_series", "Series of poddiagnosis_diagnoses that were folded into (other)", folded);
@@ -192,10 +149,10 @@ fn labels(series: Series) -> Labels {
         .collect()
 }
 
-fn failing_pods(world: &World, limit: usize) -> Vec<(Headline, Seen)> {
-    let active = world.ledger.headlines().filter(|(_, headline)| headline.series.state == State::Active);
+fn failing_pods(cluster: &ClusterState, limit: usize) -> Vec<(Headline, Seen)> {
+    let active = cluster.diagnoses.headlines().filter(|(_, headline)| headline.series.state == State::Active);
     let pods = active
-        .filter_map(|(key, headline)| Some((headline, world.suspects.get(key).filter(|it| it.uid == headline.uid)?)));
+        .filter_map(|(key, headline)| Some((headline, cluster.suspects.get(key).filter(|it| it.uid == headline.uid)?)));
     pods.take(limit).map(|(headline, seen)| (headline.clone(), seen.clone())).collect()
 }
 

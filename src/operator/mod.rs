@@ -1,21 +1,25 @@
-//! The operator. Watches keep a `World` up to date and wake subjects in a fair queue; a controller gives each its turn,
-//! in which the engine decides and the result is written. It never reads the meaning of a message.
+//! The operator. Watches keep a `ClusterState` up to date and put the names of subjects in a fair queue. Each is
+//! then reconciled: the engine decides, and the result is written. It never reads the meaning of a message.
 
 mod announce;
+mod change_log;
 mod controller;
+mod counters;
 mod lease;
 mod metrics;
 mod options;
+mod process;
 mod reconcile;
 mod server;
+mod shared;
+mod state;
 mod watch;
-mod world;
 
 use std::{
     io::IsTerminal,
     process::ExitCode,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{Duration, SystemTime},
+    sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use tokio::{
@@ -25,11 +29,12 @@ use tokio::{
 };
 
 use self::{
-    announce::Announcer,
+    counters::Counters,
     lease::Candidate,
-    metrics::Counters,
     options::{Invocation, LogFormat, Options},
-    world::World,
+    process::{identity, now},
+    shared::Operator,
+    state::ClusterState,
 };
 use crate::{
     engine::Engine,
@@ -37,29 +42,12 @@ use crate::{
         client::{Client, Connection, Pace, Target},
         live::Live,
     },
-    time::Time,
 };
 
-/// How long the turns under way may take to finish after SIGTERM.
+/// How long the reconciles under way may take to finish after SIGTERM.
 const DRAIN: Duration = Duration::from_secs(3);
 
 type Fatal = Box<dyn std::error::Error>;
-
-/// What all tasks share.
-struct Operator {
-    options: Arc<Options>,
-    client: Client,
-    live: Live,
-    engine: Engine,
-    write_pace: Pace,
-    /// A turn of a workload takes several reads, and a broken webhook refuses every workload at once.
-    workload_pace: Pace,
-    counters: Counters,
-    announcer: Announcer,
-    world: Mutex<World>,
-    /// Tells the controller that the queue has changed.
-    bell: Arc<Notify>,
-}
 
 /// Runs `poddiagnosis` with the process's arguments.
 pub fn run_operator() -> ExitCode {
@@ -104,25 +92,25 @@ async fn operate(options: Options) -> Result<(), Fatal> {
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     let client = connect(&options).await?;
     let listener = server::listen(options.listen).await?;
-    let (options, bell, counters) = (Arc::new(options), Arc::new(Notify::new()), Counters::new());
-    let (announcer, outbox) = Announcer::new();
+    let (options, notify, counters) = (Arc::new(options), Arc::new(Notify::new()), Counters::new());
+    let (outbox, unsent_events) = tokio::sync::mpsc::channel(announce::MAX_WAITING);
     let operator = Arc::new(Operator {
         live: Live::new(client.clone(), options.log_rate),
         engine: Engine::default(),
         write_pace: Pace::per_second(options.write_rate),
         workload_pace: Pace::per_second(options.write_rate / 2),
-        world: Mutex::new(World::new(options.clone(), counters.clone(), bell.clone())),
+        state: Mutex::new(ClusterState::new(options.clone(), counters.clone(), notify.clone())),
         options,
         client,
         counters,
-        announcer,
-        bell,
+        outbox,
+        notify,
     });
     tracing::info!(version = env!("CARGO_PKG_VERSION"), listen = %listener.local_addr()?, "starting");
 
     let mut tasks = JoinSet::new();
     tasks.spawn(server::serve(operator.clone(), listener));
-    tasks.spawn(announce::send_events(operator.clone(), outbox));
+    tasks.spawn(announce::send_events(operator.clone(), unsent_events));
     tasks.spawn(keep_time(operator.clone()));
     watch::start(&operator, &mut tasks);
     let candidate = operator.options.leader_elect.then(|| Candidate::new(&operator.client, &operator.options));
@@ -135,9 +123,9 @@ async fn operate(options: Options) -> Result<(), Fatal> {
         // Running on without one of them would look healthy and be wrong.
         ended = tasks.join_next() => Err(format!("a task that should run for ever ended: {ended:?}").into()),
     };
-    operator.world().stop();
+    operator.state().stop();
     let drained = async {
-        while !operator.world().queue.is_at_rest() {
+        while !operator.state().queue.is_at_rest() {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     };
@@ -153,7 +141,7 @@ async fn operate(options: Options) -> Result<(), Fatal> {
 async fn keep_time(operator: Arc<Operator>) {
     loop {
         tokio::time::sleep(Duration::from_secs(1)).await;
-        operator.world().tick();
+        operator.state().tick();
     }
 }
 
@@ -168,24 +156,4 @@ async fn self_test(options: Options) -> Result<(), Fatal> {
         tracing::info!(leader, "the Lease is being renewed");
     }
     Ok(())
-}
-
-impl Operator {
-    /// Never held across an `await`, or while the engine runs.
-    fn world(&self) -> MutexGuard<'_, World> {
-        self.world.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-fn now() -> Time {
-    SystemTime::now().into()
-}
-
-/// The name of this replica.
-fn identity() -> &'static str {
-    static NAME: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| {
-        let given = std::env::var("POD_NAME").ok().filter(|name| !name.is_empty());
-        given.unwrap_or_else(|| format!("poddiagnosis-{:08x}", fastrand::u32(..)))
-    });
-    &NAME
 }

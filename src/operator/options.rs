@@ -10,7 +10,7 @@ use clap::{ArgAction::Set, Args, CommandFactory, Parser, Subcommand, ValueEnum, 
 use ipnet::Ipv4Net;
 use tracing_subscriber::EnvFilter;
 
-use crate::engine::Policy;
+use crate::{engine::Policy, facts::thousandths};
 
 /// Keeps a PodDiagnosis beside every unhealthy pod: where it is stuck, why, and the evidence.
 #[derive(Parser)]
@@ -212,18 +212,8 @@ fn interval(text: &str) -> Result<Duration, String> {
 }
 
 fn size(text: &str) -> Result<usize, String> {
-    const UNITS: [(&str, usize); 7] = [
-        ("", 1),
-        ("k", 1000),
-        ("M", 1_000_000),
-        ("G", 1_000_000_000),
-        ("Ki", 1 << 10),
-        ("Mi", 1 << 20),
-        ("Gi", 1 << 30),
-    ];
-    let bytes =
-        UNITS.iter().find_map(|(unit, bytes)| text.strip_suffix(unit)?.parse::<usize>().ok()?.checked_mul(*bytes));
-    bytes.ok_or_else(|| "expected a size like 64Mi".into())
+    let bytes = thousandths(text).filter(|it| it % 1000 == 0 && !text.starts_with('-'));
+    bytes.and_then(|it| usize::try_from(it / 1000).ok()).ok_or_else(|| "expected a size like 64Mi".into())
 }
 
 #[cfg(test)]

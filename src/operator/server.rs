@@ -48,9 +48,9 @@ fn answer(operator: &Operator, request: &Request<Incoming>) -> Response<String> 
     let (status, body) = match request.uri().path() {
         "/metrics" => (StatusCode::OK, metrics::render(operator)),
         "/healthz" => {
-            check(operator.world().health.stuck().map(|source| format!("the watch of {source:?} has stalled")))
+            check(operator.state().health.stuck().map(|source| format!("the watch of {source:?} has stalled")))
         }
-        "/readyz" => check(operator.world().unreadiness()),
+        "/readyz" => check(operator.state().unreadiness()),
         _ => (StatusCode::NOT_FOUND, "try /metrics, /healthz or /readyz\n".into()),
     };
     let mut response = Response::new(body);

@@ -15,7 +15,7 @@ use tokio::{
 
 use super::{
     Operator,
-    world::{Record, Source, World},
+    state::{ClusterState, Record, Source},
 };
 use crate::{
     facts::{Event, Namespace, Node, Pod},
@@ -31,7 +31,7 @@ pub trait Watched: DeserializeOwned + Send + 'static {
 
     fn version(&self) -> &str;
 
-    fn apply(change: Change<Self>, scope: &str, world: &mut World);
+    fn apply(change: Change<Self>, scope: &str, cluster: &mut ClusterState);
 }
 
 pub enum Change<T> {
@@ -83,7 +83,7 @@ impl Feed {
 
     /// Diagnoses come first. They say which healthy pods to keep, and without the CRD the rest would be wasted.
     async fn await_diagnoses(&self, source: Source) {
-        while source != Source::Diagnoses && !self.operator.world().health.is_listed(Source::Diagnoses, self.scope()) {
+        while source != Source::Diagnoses && !self.operator.state().health.is_listed(Source::Diagnoses, self.scope()) {
             sleep(Duration::from_millis(10)).await;
         }
     }
@@ -92,7 +92,7 @@ impl Feed {
         self.await_diagnoses(T::SOURCE).await;
         loop {
             let limit = self.operator.options.max_suspects;
-            if T::SOURCE == Source::Pods && self.operator.world().suspects.wants_list(self.scope(), limit) {
+            if T::SOURCE == Source::Pods && self.operator.state().suspects.wants_list(self.scope(), limit) {
                 self.version.clear();
             }
             let result = if self.version.is_empty() { self.list::<T>().await } else { self.watch::<T>().await };
@@ -105,7 +105,7 @@ impl Feed {
                 Fault::Unreachable => failure.pause(self.failures).min(LONGEST_PAUSE_WHILE_DOWN),
                 _ => failure.pause(self.failures),
             };
-            self.operator.world().feed_failed(T::SOURCE, self.scope(), failure);
+            self.operator.state().feed_failed(T::SOURCE, self.scope(), failure);
             sleep(pause).await;
         }
     }
@@ -114,20 +114,20 @@ impl Feed {
         let mut pages = self.operator.client.pages_of(&self.target, T::PAGE_SIZE);
         let mut is_first = true;
         while let Some(page) = pages.next::<T>().await? {
-            let world = &mut *self.operator.world();
+            let cluster = &mut *self.operator.state();
             if std::mem::take(&mut is_first) {
-                T::apply(Change::ListBegan, self.scope(), world);
-                world.feed_answered(T::SOURCE, self.scope());
+                T::apply(Change::ListBegan, self.scope(), cluster);
+                cluster.feed_answered(T::SOURCE, self.scope());
             }
-            page.into_iter().for_each(|item| T::apply(Change::Put(item), self.scope(), world));
+            page.into_iter().for_each(|item| T::apply(Change::Put(item), self.scope(), cluster));
         }
         if pages.resource_version.is_empty() {
             return Err(Failure::new(Fault::Undecodable, &self.attempt(), "the list has no resourceVersion"));
         }
-        let world = &mut *self.operator.world();
-        T::apply(Change::ListEnded, self.scope(), world);
-        world.skipped(T::SOURCE, pages.skipped);
-        world.feed_listed(T::SOURCE, self.scope());
+        let cluster = &mut *self.operator.state();
+        T::apply(Change::ListEnded, self.scope(), cluster);
+        cluster.skipped(T::SOURCE, pages.skipped);
+        cluster.feed_listed(T::SOURCE, self.scope());
         self.version = std::mem::take(&mut pages.resource_version);
         Ok(())
     }
@@ -143,8 +143,8 @@ impl Feed {
             reply => reply?,
         };
         // After a silent watch, only data or a proper end shows that this one is any better.
-        if !self.operator.world().health.has_stalled(T::SOURCE, self.scope()) {
-            self.operator.world().feed_answered(T::SOURCE, self.scope());
+        if !self.operator.state().health.has_stalled(T::SOURCE, self.scope()) {
+            self.operator.state().feed_answered(T::SOURCE, self.scope());
         }
         let mut unfinished = Vec::new();
         loop {
@@ -163,7 +163,7 @@ impl Feed {
             return Err(Failure::new(Fault::Server, &attempt, "it was closed at once"));
         }
         self.failures = 0;
-        self.operator.world().feed_answered(T::SOURCE, self.scope());
+        self.operator.state().feed_answered(T::SOURCE, self.scope());
         Ok(())
     }
 
@@ -182,12 +182,12 @@ impl Feed {
             _ => loosely()["metadata"]["resourceVersion"].as_str().unwrap_or(&self.version).to_owned(),
         };
         (self.version, self.failures) = (version, 0);
-        let world = &mut *self.operator.world();
-        world.feed_answered(T::SOURCE, self.scope());
+        let cluster = &mut *self.operator.state();
+        cluster.feed_answered(T::SOURCE, self.scope());
         match object {
-            Some(Ok(object)) if line.r#type == "DELETED" => T::apply(Change::Deleted(object), self.scope(), world),
-            Some(Ok(object)) => T::apply(Change::Put(object), self.scope(), world),
-            Some(Err(_)) => world.skipped(T::SOURCE, 1),
+            Some(Ok(object)) if line.r#type == "DELETED" => T::apply(Change::Deleted(object), self.scope(), cluster),
+            Some(Ok(object)) => T::apply(Change::Put(object), self.scope(), cluster),
+            Some(Err(_)) => cluster.skipped(T::SOURCE, 1),
             None => {}
         }
         Ok(())
@@ -196,7 +196,7 @@ impl Feed {
     /// Silence is our own trouble only if the server answers other calls.
     async fn stalled(&self, source: Source, failure: Failure) -> Failure {
         if self.operator.client.stream("/version", "get the version").await.is_ok() {
-            self.operator.world().health.stall(source, self.scope());
+            self.operator.state().health.stall(source, self.scope());
         }
         failure
     }
@@ -208,11 +208,11 @@ impl Feed {
             let found = self.operator.client.get::<Namespace>(&Target::core("namespaces"), self.scope()).await;
             match found {
                 Ok(namespace) => {
-                    let world = &mut *self.operator.world();
-                    namespace.into_iter().for_each(|it| Namespace::apply(Change::Put(it), self.scope(), world));
-                    world.feed_listed(Source::Namespaces, self.scope());
+                    let cluster = &mut *self.operator.state();
+                    namespace.into_iter().for_each(|it| Namespace::apply(Change::Put(it), self.scope(), cluster));
+                    cluster.feed_listed(Source::Namespaces, self.scope());
                 }
-                Err(failure) => self.operator.world().feed_failed(Source::Namespaces, self.scope(), failure),
+                Err(failure) => self.operator.state().feed_failed(Source::Namespaces, self.scope(), failure),
             }
             sleep(self.operator.options.watch_timeout / 2).await;
         }

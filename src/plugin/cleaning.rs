@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::source::Source;
 use crate::{
     evidence::Redactor,
-    facts::{Census, Node},
+    facts::{Node, PodTotals},
 };
 
 /// With `anonymize`, it knows every node that is listed or that a pod or a stored diagnosis names.
@@ -26,7 +26,7 @@ pub async fn redactor(source: &Source<'_>, anonymize: bool) -> Redactor {
         node.metadata.name = name.into();
         Arc::new(node)
     });
-    Redactor::default().anonymizing(Some(Arc::new(Census::default().fleet(nodes, false))), "")
+    Redactor::default().anonymizing(Some(Arc::new(PodTotals::default().fleet(nodes, false))), "")
 }
 
 /// For what has been redacted already: takes every string in it for a name.

@@ -11,6 +11,7 @@ use super::{
     question::{TYPES, kind_of},
 };
 use crate::{
+    facts::Kind,
     facts::Namespace,
     gather::client::{Connection, Target},
 };
@@ -99,7 +100,7 @@ async fn names(arguments: &Arguments, kind: &str) -> Vec<String> {
             "Node" => Target::core("nodes"),
             "Pod" => Target::core("pods").within(&namespace),
             "Service" => Target::core("services").within(&namespace),
-            _ => Target::workloads(kind)?.within(&namespace),
+            _ => Target::of(Kind::of_workload(kind)?).within(&namespace),
         };
         // Of any kind, only the metadata is read, which is all that a Namespace has.
         client.list::<Namespace>(&target).await.ok()

@@ -10,9 +10,9 @@ use super::{
     print,
     progress::Progress,
     question::{Question, Topic, kind_of, reference},
+    results::Results,
     service::{self, Health},
     source::{Gaps, Source},
-    survey::Survey,
     views::{self, TIGHTEST, View},
     warn,
 };
@@ -45,28 +45,28 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
     if matches!(question.topic, Topic::Node(_)) {
         question.namespace = arguments.named_namespace();
     }
-    let survey = Survey::take(&mut source, &mut question, progress).await;
-    let redactor = survey.as_ref().map(|it| it.redactor.clone()).unwrap_or_default();
+    let results = Results::gather(&mut source, &mut question, progress).await;
+    let redactor = results.as_ref().map(|it| it.redactor.clone()).unwrap_or_default();
     gaps.errors.iter().for_each(|error| warn(&format!("error: {}", redactor.clean(error))));
-    let survey = survey?;
+    let results = results?;
     let mut finding = None;
-    if let Some(service) = &survey.focus.service {
+    if let Some(service) = &results.focus.service {
         finding = Some(service::examine(&source, service, &redactor).await);
     }
     if let Some(met) = source.live().map(|live| live.gaps.take()) {
         gaps = Gaps { errors: gaps.errors, ..met };
     }
 
-    if survey.tally.total() == 0 && survey.has_unready_workload && source.live().is_none() {
+    if results.counts.total() == 0 && results.has_unready_workload && source.live().is_none() {
         gaps.notes.insert(
             "A workload has pods that are not Ready, but they were not saved. Save its pods and events.".into(),
         );
         gaps.may_hide_pods = true;
     }
 
-    let absent = absent(&source, &question, &survey).await;
+    let absent = absent(&source, &question, &results).await;
     progress.clear();
-    if !absent.is_empty() && survey.pods.is_empty() && survey.diagnoses.is_empty() {
+    if !absent.is_empty() && results.pods.is_empty() && results.diagnoses.is_empty() {
         bail!("{}", absent.iter().map(|it| redactor.clean(it)).collect::<Vec<_>>().join("\nerror: "));
     }
     absent.iter().for_each(|it| warn(&format!("error: {}", redactor.clean(it))));
@@ -74,15 +74,15 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
     if matches!(arguments.output, Some(Output::Json | Output::Yaml)) {
         // What is not a diagnosis has no place in the list, but must not be lost.
         gaps.notes.iter().chain(finding.as_ref().map(|it| &it.summary)).for_each(|it| warn(&redactor.clean(it)));
-        for (pod, verdict) in survey.pods.iter().filter(|(pod, _)| question.names_pod(&pod.metadata.name)) {
+        for (pod, verdict) in results.pods.iter().filter(|(pod, _)| question.names_pod(&pod.metadata.name)) {
             if let Verdict::Starting { note, until, .. } = verdict {
-                let left = span(until.since(survey.now));
+                let left = span(until.since(results.now));
                 warn(&redactor.clean(&format!("pod/{} is starting, {left} left. {note}", pod.metadata.name)));
             }
         }
     }
     let view = View {
-        survey: &survey,
+        results: &results,
         question: &question,
         is_whole: arguments.output.is_some(),
         tightness: 0,
@@ -91,7 +91,7 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
         cluster_flags: arguments.cluster_flags(),
         source_flags: arguments.source_flags(),
     };
-    let list = List { api_version: "v1", kind: "List", items: &survey.diagnoses };
+    let list = List { api_version: "v1", kind: "List", items: &results.diagnoses };
     let page = |tightness| views::page(&View { tightness, ..view.clone() }, finding.as_ref(), &gaps);
     let terminal = Terminal::of_stdout(false);
     let fitting = || (0..TIGHTEST).map(page).find(|it| view.is_whole || terminal.holds(it));
@@ -100,15 +100,15 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
     let is_named = matches!(question.topic, Topic::Pods(_));
     let needs_attention = |it: &PodDiagnosis| it.status.is_alarming() || (is_named && it.status.state == State::Ended);
     Ok(match finding.map(|it| it.health) {
-        health if health == Some(Health::Broken) || survey.diagnoses.iter().any(needs_attention) => Exit::Failing,
+        health if health == Some(Health::Broken) || results.diagnoses.iter().any(needs_attention) => Exit::Failing,
         health if health == Some(Health::Unknown) || gaps.may_hide_pods || !absent.is_empty() => Exit::CouldNotTell,
         _ => Exit::Fine,
     })
 }
 
 /// A sentence for each thing that was asked about and of which nothing was found.
-async fn absent(source: &Source<'_>, question: &Question, survey: &Survey) -> Vec<String> {
-    let focus = &survey.focus;
+async fn absent(source: &Source<'_>, question: &Question, results: &Results) -> Vec<String> {
+    let focus = &results.focus;
     let namespace = question.namespace.as_ref().map(|it| format!(" in namespace {it}")).unwrap_or_default();
     let missing = |kind: &str, name: &str| {
         let (asked, namespace) = (reference(kind, name), if kind == "Node" { "" } else { &namespace });
@@ -118,16 +118,16 @@ async fn absent(source: &Source<'_>, question: &Question, survey: &Survey) -> Ve
             (Some(_), None) => format!("there is no {asked}{namespace}"),
         }
     };
-    let is_empty = survey.tally.total() == 0 && survey.diagnoses.is_empty();
+    let is_empty = results.counts.total() == 0 && results.diagnoses.is_empty();
     match &question.topic {
         Topic::Pods(names) => {
             let mut sentences = Vec::new();
             for name in names {
-                let shown = survey.redactor.name(name);
+                let shown = results.redactor.name(name);
                 let is_recorded =
                     |it: &PodDiagnosis| it.spec.subject.name == shown || it.metadata.name.as_ref() == Some(&shown);
-                if !survey.pods.iter().any(|(pod, _)| pod.metadata.name == *name)
-                    && !survey.diagnoses.iter().any(is_recorded)
+                if !results.pods.iter().any(|(pod, _)| pod.metadata.name == *name)
+                    && !results.diagnoses.iter().any(is_recorded)
                 {
                     sentences.push(missing("Pod", name) + &suggestion(source, name).await);
                 }
@@ -137,7 +137,7 @@ async fn absent(source: &Source<'_>, question: &Question, survey: &Survey) -> Ve
         Topic::Workload(kind, name) if focus.workload.is_none() && is_empty => vec![missing(kind, name)],
         Topic::Node(name) if focus.node.is_none() && is_empty => vec![missing("Node", name)],
         Topic::Service(name) if focus.service.is_none() => vec![missing("Service", name)],
-        Topic::Everything if source.live().is_none() && is_empty && survey.workloads == 0 => {
+        Topic::Everything if source.live().is_none() && is_empty && results.workloads == 0 => {
             let labels = if question.has_selector() { format!(" with {}", question.selector) } else { String::new() };
             let held: std::collections::BTreeSet<_> = source.pods().all().map(|it| it.0.to_owned()).collect();
             let held = some_of(&Vec::from_iter(held), 10);

@@ -12,7 +12,7 @@ use crate::{
     api::PodDiagnosis,
     engine,
     facts::{Lookup, Node, Selector, Service, Workload},
-    gather::dump::{Brief, Dump},
+    gather::dump::{Dump, PodOutline},
 };
 
 #[derive(Default)]
@@ -47,16 +47,16 @@ impl Focus {
             }
             Topic::Node(name) => focus.node = focus.found(source.ask(|cluster| cluster.node(name)).await),
             Topic::Service(name) => {
-                let services = focus.found(source.ask(|cluster| cluster.services(namespace)).await);
+                let services = focus.found(source.ask(|cluster| cluster.list::<Service>(namespace)).await);
                 focus.service = services.into_iter().flatten().find(|it| it.metadata.name == *name);
             }
             Topic::Everything | Topic::Pods(_) => {}
         }
         // Anything but a refusal would only be met again, after another wait.
         if let Some(failure) =
-            source.live().filter(|_| focus.unread.is_some()).and_then(|it| it.gaps.take().notes.pop_first())
+            source.live().filter(|_| focus.unread.is_some()).and_then(|it| it.gaps.take().first_failure)
         {
-            bail!(failure.replacen("Could not", "cannot", 1));
+            return Err(failure.into());
         }
         Ok(focus)
     }
@@ -72,7 +72,7 @@ impl Focus {
         self.workload.as_ref().map(|workload| &workload.spec.selector)
     }
 
-    pub fn has_pod(&self, question: &Question, namespace: &str, name: &str, pod: &Brief) -> bool {
+    pub fn has_pod(&self, question: &Question, namespace: &str, name: &str, pod: &PodOutline) -> bool {
         if !question.covers(namespace) || !question.selector.matches(pod.labels()) {
             return false;
         }
@@ -112,7 +112,7 @@ impl Focus {
     }
 }
 
-pub fn selects(service: &Service, pod: &Brief) -> bool {
+pub fn selects(service: &Service, pod: &PodOutline) -> bool {
     let selector = &service.spec.selector;
     !selector.is_empty() && selector.are_among(pod.labels())
 }
@@ -123,24 +123,24 @@ fn only_namespace(dump: &Dump, topic: &Topic) -> Result<String> {
     let asked = match topic {
         Topic::Workload(kind, name) => {
             let workloads = dump.workloads().filter(|it| it.kind == *kind && it.metadata.name == *name);
-            namespaces.extend(workloads.map(|it| it.metadata.namespace.as_str()));
+            namespaces.extend(workloads.map(|it| it.metadata.namespace.clone()));
             let anywhere = Question { topic: topic.clone(), ..Question::default() };
             let pods = dump.pods.all().filter(|it| Focus::default().has_pod(&anywhere, it.0, it.1, it.2));
-            namespaces.extend(pods.map(|(namespace, ..)| namespace));
+            namespaces.extend(pods.map(|(namespace, ..)| namespace.to_owned()));
             let records = dump.diagnoses.iter().filter(|(_, record)| Focus::has_record(&anywhere, record));
-            namespaces.extend(records.map(|((namespace, _), _)| namespace.as_str()));
+            namespaces.extend(records.map(|((namespace, _), _)| namespace.clone()));
             reference(kind, name)
         }
         Topic::Service(name) => {
-            let services = dump.all_services().filter(|it| it.metadata.name == *name);
-            namespaces.extend(services.map(|it| it.metadata.namespace.as_str()));
+            let services = dump.all::<Service>().filter(|it| it.metadata.name == *name);
+            namespaces.extend(services.map(|it| it.metadata.namespace.clone()));
             reference("Service", name)
         }
         _ => String::new(),
     };
-    match Vec::from_iter(namespaces)[..] {
+    match &Vec::from_iter(namespaces)[..] {
         [] => bail!("{asked} is not in the saved files"),
         [only] => Ok(only.into()),
-        ref several => bail!("{asked} is in several namespaces; choose one with -n: {}", several.join(", ")),
+        several => bail!("{asked} is in several namespaces; choose one with -n: {}", several.join(", ")),
     }
 }

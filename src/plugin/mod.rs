@@ -6,39 +6,28 @@ mod cleaning;
 mod completion;
 mod diagnose;
 mod focus;
+mod output;
 mod page;
 mod progress;
 mod question;
+mod results;
 mod selector;
 mod service;
 mod source;
-mod survey;
 mod verify;
 mod views;
 
-use std::{
-    io::{self, BufWriter, ErrorKind, Write},
-    path::Path,
-    process::ExitCode,
-};
+use std::{path::Path, process::ExitCode};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use serde::Serialize;
 
 use self::{
-    args::{Arguments, Command, Output},
-    page::{Page, markdown, printable, terminal::Terminal},
+    args::{Arguments, Command},
+    output::{Exit, print, warn, write_out},
     progress::Progress,
 };
 use crate::evidence::Redactor;
-
-#[derive(Clone, Copy)]
-enum Exit {
-    Fine = 0,
-    Failing = 1,
-    CouldNotTell = 2,
-}
 
 /// Runs the plugin with the process's arguments.
 pub fn main() -> ExitCode {
@@ -81,33 +70,4 @@ async fn run(progress: &Progress) -> Result<Exit> {
         Some(Command::Verify(verify)) => verify::run(&arguments, verify, progress).await,
         Some(Command::Capacity(capacity)) => capacity::run(&arguments, capacity, progress).await,
     }
-}
-
-/// Prints the data or the page, as the format asks.
-fn print(output: Option<Output>, data: &impl Serialize, page: impl FnOnce() -> Page) -> Result<()> {
-    let text = match output {
-        Some(Output::Json) => {
-            return write_out(|out| {
-                serde_json::to_writer_pretty(&mut *out, data).map_err(Into::into).and_then(|()| writeln!(out))
-            });
-        }
-        Some(Output::Yaml) => serde_saphyr::to_string(data)?,
-        Some(Output::Markdown) => markdown::write(&page()),
-        Some(Output::Wide) | None => Terminal::of_stdout(output.is_some()).write(&page()),
-    };
-    write_out(|out| out.write_all(text.as_bytes()))
-}
-
-fn write_out(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    match write(&mut out).and_then(|()| out.flush()) {
-        // The reader, such as `head`, has seen enough.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome.context("cannot write the answer"),
-    }
-}
-
-/// One line on standard error, which may be closed.
-fn warn(line: &str) {
-    let _ = writeln!(io::stderr(), "{}", printable(line));
 }

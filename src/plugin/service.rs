@@ -10,7 +10,7 @@ use super::{
 use crate::{
     evidence::{Redactor, shell_word},
     facts::{EndpointSlice, Labels, Many, Service, ServicePort},
-    gather::dump::{Brief, Standing},
+    gather::dump::{PodOutline, Standing},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +41,8 @@ pub fn lacks_port<'a>(mut declared: impl Iterator<Item = &'a str>, port: &Servic
 
 pub async fn examine(source: &Source<'_>, service: &Service, redactor: &Redactor) -> Finding {
     let meta = &service.metadata;
-    let slices = source.ask(|cluster| cluster.endpoint_slices(&meta.namespace, &meta.name)).await;
+    let slices =
+        source.ask(|cluster| cluster.list_labelled(&meta.namespace, EndpointSlice::SERVICE_LABEL, &meta.name)).await;
     let pods = source.pods().all().filter(|(namespace, _, pod)| {
         *namespace == meta.namespace && !matches!(pod.standing, Standing::Succeeded | Standing::Failed)
     });
@@ -52,7 +53,7 @@ pub async fn examine(source: &Source<'_>, service: &Service, redactor: &Redactor
     finding
 }
 
-fn judge(service: &Service, slices: Many<EndpointSlice>, pods: &[(&str, &Brief)], is_saved: bool) -> Finding {
+fn judge(service: &Service, slices: Many<EndpointSlice>, pods: &[(&str, &PodOutline)], is_saved: bool) -> Finding {
     let spec = &service.spec;
     let place =
         format!("-n {} service/{}", shell_word(&service.metadata.namespace), shell_word(&service.metadata.name));
@@ -71,7 +72,7 @@ fn judge(service: &Service, slices: Many<EndpointSlice>, pods: &[(&str, &Brief)]
     let serving = |count| Finding::new(Health::Serving, format!("It has {}.", counted(count, "ready endpoint")));
     let selected: Vec<_> = pods.iter().filter(|(_, pod)| selects(service, pod)).map(|(_, pod)| *pod).collect();
     let ready = selected.iter().filter(|pod| pod.standing == Standing::Ready).count();
-    let names = |pod: &Brief, port| lacks_port(pod.ports().iter().map(|(name, _)| name.as_str()), port);
+    let names = |pod: &PodOutline, port| lacks_port(pod.ports().iter().map(|(name, _)| name.as_str()), port);
     let unnamed = spec.ports.iter().find(|port| !selected.is_empty() && selected.iter().all(|pod| names(pod, port)));
     let declared = selected.iter().flat_map(|pod| pod.ports()).map(|(name, number)| match name.as_str() {
         "" => number.to_string(),
@@ -134,7 +135,7 @@ fn judge(service: &Service, slices: Many<EndpointSlice>, pods: &[(&str, &Brief)]
 }
 
 /// Shows the pods whose labels come nearest to a selector that matches none.
-fn unmatched(selector: &Labels, pods: &[(&str, &Brief)], place: &str) -> Finding {
+fn unmatched(selector: &Labels, pods: &[(&str, &PodOutline)], place: &str) -> Finding {
     let terms: Vec<_> = selector.iter().map(|(key, value)| format!("{key}={value}")).collect();
     let summary = format!("It has no ready endpoints: its selector {} matches no pod.", terms.join(","));
     let mut finding = Finding::new(Health::Broken, summary);

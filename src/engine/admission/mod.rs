@@ -92,8 +92,10 @@ fn diagnose(inquiry: &Inquiry, workload: &Arc<Workload>, complaint: &Complaint) 
         .details(inquiry.said("The API server", message))
         .resting_on(event);
     let is_current = |it: &Workload| it.kind == "ControllerRevision" || it.metadata.uid == maker.metadata.uid;
-    let rollout =
-        workload.child_kind().filter(|kind| *kind != "Job").and_then(|_| Rollout::of(inquiry, workload, is_current));
+    let rollout = workload
+        .child_kind()
+        .filter(|kind| kind.name != "Job")
+        .and_then(|_| Rollout::of(inquiry, workload, is_current));
     let (finding, changes) = match &rollout {
         Some(rollout) => rollout.weigh(inquiry, finding, rollout.was_rolling_at(since)),
         None => (finding, Vec::new()),

@@ -10,7 +10,7 @@ use crate::{
         inquiry::Inquiry,
     },
     evidence::shell_word,
-    facts::{Limit, amounts, show_amount, thousandths},
+    facts::{Limit, LimitRange, Quota, amounts, show_amount, thousandths},
     pattern::{capture, groups, regex},
 };
 
@@ -108,7 +108,7 @@ fn quota_full(inquiry: &Inquiry, message: &str) -> Option<Finding> {
     });
     let asker = if message.contains("persistentvolumeclaims \"") { "pod's claim" } else { "pod" };
     // The refusal can be a quarter of an hour old, and the quota raised since.
-    let quotas = inquiry.read("resourcequotas", inquiry.cluster.quotas(inquiry.namespace)).found().unwrap_or_default();
+    let quotas = inquiry.list::<Quota>().unwrap_or_default();
     let has_room_now = quotas.iter().find(|quota| quota.metadata.name == name).is_some_and(|quota| {
         let (hard, used) = (amounts(&quota.status.hard), amounts(&quota.status.used));
         let left = |resource: &str| Some(hard.get(resource)? - used.get(resource)?);
@@ -195,8 +195,7 @@ fn limit_range(inquiry: &Inquiry, message: &str) -> Option<Finding> {
     let bounds = |it: &Limit| {
         it.r#type == scope && [&it.min, &it.max, &it.max_limit_request_ratio].iter().any(|it| it.contains_key(resource))
     };
-    let ranges =
-        inquiry.read("limitranges", inquiry.cluster.limit_ranges(inquiry.namespace)).found().unwrap_or_default();
+    let ranges = inquiry.list::<LimitRange>().unwrap_or_default();
     let name = ranges.iter().filter(|it| it.spec.limits.iter().any(bounds)).map(|it| it.metadata.name.as_str()).min();
     let finding = found(
         Cause::LimitRangeViolation,

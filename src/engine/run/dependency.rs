@@ -9,7 +9,7 @@ use crate::{
         scene::Scene,
     },
     evidence::shell_word,
-    facts::{NetworkPolicy, PolicyPort, Service},
+    facts::{EndpointSlice, NetworkPolicy, PolicyPort, Service},
     pattern::{capture, groups, regex},
 };
 
@@ -74,7 +74,7 @@ fn service(scene: &Scene, dependency: &Dependency, finding: Finding) -> Finding 
     if host.is_empty() || (name.contains('.') && !is_address) {
         return finding;
     }
-    let Some(services) = scene.read("services", scene.cluster.services(namespace)).found() else {
+    let Some(services) = scene.list::<Service>() else {
         return finding.steps((!is_address).then(|| {
             format!(
                 "Check that the Service exists and has endpoints: {}",
@@ -113,8 +113,8 @@ fn endpoints(scene: &Scene, service: &Service, dependency: &Dependency, finding:
         && spec.ports.iter().all(|it| it.port.to_string() != dependency.port);
     let finding = finding
         .details(lacks_port.then(|| format!("Service {name} has no port {}; it offers {ports}.", dependency.port)));
-    let Some(slices) = scene.read("endpointslices", scene.cluster.endpoint_slices(scene.namespace, name)).found()
-    else {
+    let slices = scene.cluster.list_labelled::<EndpointSlice>(scene.namespace, EndpointSlice::SERVICE_LABEL, name);
+    let Some(slices) = scene.read("endpointslices", slices).found() else {
         return finding.detail(format!("Service {name} exists."));
     };
     match slices.iter().flat_map(|slice| &slice.endpoints).filter(|it| it.is_ready()).count() {
@@ -137,8 +137,7 @@ fn policies(scene: &Scene, dependency: &Dependency, finding: Finding) -> Finding
     if dependency.failure == Reach::Refused {
         return finding;
     }
-    let mut policies =
-        scene.read("networkpolicies", scene.cluster.network_policies(scene.namespace)).found().unwrap_or_default();
+    let mut policies = scene.list::<NetworkPolicy>().unwrap_or_default();
     policies.retain(|it| {
         it.spec.policy_types.iter().any(|kind| kind == "Egress")
             && it.spec.pod_selector.matches(&scene.pod.metadata.labels)

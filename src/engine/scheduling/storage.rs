@@ -11,7 +11,7 @@ use crate::{
         scene::Scene,
     },
     evidence::shell_word,
-    facts::{Claim, Lookup, NodeSelector, NodeTerm, PersistentVolume, Requirement},
+    facts::{Claim, Lookup, NodeSelector, NodeTerm, PersistentVolume, Requirement, StorageClass},
 };
 
 fn found(cause: Cause, claim: &str, summary: String) -> Finding {
@@ -53,7 +53,7 @@ fn affinity(volume: &PersistentVolume) -> Option<NodeSelector> {
 pub fn affinities(scene: &Scene) -> Vec<(String, NodeSelector)> {
     let tie = |(name, claim): (String, Lookup<Arc<Claim>>)| {
         let claim = claim.found().filter(|it| !it.spec.volume_name.is_empty())?;
-        let volume = scene.read("persistentvolumes", scene.cluster.volume(&claim.spec.volume_name)).found()?;
+        let volume = scene.get::<PersistentVolume>(&claim.spec.volume_name).found()?;
         Some((name, affinity(&volume)?))
     };
     scene.claims().into_iter().filter_map(tie).collect()
@@ -62,7 +62,7 @@ pub fn affinities(scene: &Scene) -> Vec<(String, NodeSelector)> {
 pub fn missing(case: &Case, claim: &str) -> Finding {
     let scene = case.scene;
     let is_leaving = case.message.contains("is being deleted");
-    match scene.read("persistentvolumeclaims", scene.cluster.claim(scene.namespace, claim)) {
+    match scene.get::<Claim>(claim) {
         // The scheduler may take minutes to look again.
         Lookup::Found(it) if !is_leaving && it.metadata.deletion_timestamp.is_none() && it.status.phase != "Bound" => {
             unbound(scene).likely()
@@ -123,7 +123,7 @@ pub fn unbound(scene: &Scene) -> Finding {
     let (name, class_name, event) = (&claim.metadata.name, &claim.spec.storage_class_name, complaint(claim));
     let class = match class_name.as_str() {
         "" => Lookup::Unread("none"),
-        class => scene.read("storageclasses", scene.cluster.storage_class(class)),
+        class => scene.get::<StorageClass>(class),
     };
     let provisioner = class.clone().found().map(|it| it.provisioner.clone()).unwrap_or_default();
     let lacks_class =

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::{
     api::{PodDiagnosis, Status},
     engine::{Engine, Inputs, Outcome, Policy},
-    facts::{Cluster, Pod},
+    facts::Pod,
     gather::dump::Dump,
     time::Time,
 };
@@ -187,7 +187,8 @@ impl World {
         let inputs = Inputs { cluster: &dump, stored: self.stored.as_ref(), policy: self.policy, now: self.now };
         match self.pod["kind"].as_str().unwrap() {
             "Pod" => Engine::default().examine_pod(&serde_json::from_value::<Pod>(self.pod.clone()).unwrap(), inputs),
-            kind => Engine::default().examine_workload(&dump.workload("default", kind, "web").found().unwrap(), inputs),
+            kind => Engine::default()
+                .examine_workload(&inputs.cluster.workload("default", kind, "web").found().unwrap(), inputs),
         }
     }
 

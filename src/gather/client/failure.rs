@@ -116,6 +116,16 @@ impl Failure {
         doubled.max(asked).mul_f64(1.0 + fastrand::f64() / 4.0)
     }
 
+    /// For a note under an answer that was given all the same.
+    pub fn in_the_past(&self) -> String {
+        self.sentence("Could not")
+    }
+
+    fn sentence(&self, opening: &str) -> String {
+        let advice = self.advice().map(|advice| format!(" {advice}.")).unwrap_or_default();
+        format!("{opening} {}: {}.{advice}", self.attempt, self.detail)
+    }
+
     fn advice(&self) -> Option<&'static str> {
         Some(match self.fault {
             Fault::Unconfigured => "Name a kubeconfig with --kubeconfig or KUBECONFIG, and check --context",
@@ -132,8 +142,7 @@ impl Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "cannot {}: {}.", self.attempt, self.detail)?;
-        self.advice().map_or(Ok(()), |advice| write!(out, " {advice}."))
+        out.write_str(&self.sentence("cannot"))
     }
 }
 

@@ -1,6 +1,8 @@
 //! A collection of objects on the API server, and the URLs that lead to it.
 
-use crate::{api, facts::WORKLOAD_KINDS};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::{api, facts::Kind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Target {
@@ -24,9 +26,8 @@ impl Target {
         Self::new(api::API_VERSION, api::PLURAL)
     }
 
-    /// `None` unless the kind is one of `WORKLOAD_KINDS`.
-    pub fn workloads(kind: &str) -> Option<Self> {
-        WORKLOAD_KINDS.iter().find(|(known, ..)| *known == kind).map(|(_, version, plural)| Self::new(version, plural))
+    pub fn of(kind: &Kind) -> Self {
+        Self::new(kind.api_version, kind.plural)
     }
 
     pub fn within(self, namespace: &str) -> Self {
@@ -77,11 +78,9 @@ impl Target {
 
 /// Names come from owner references and events, which anyone can write, so none may reach another path.
 fn escape(text: &str) -> String {
-    let only_dots = text.bytes().all(|byte| byte == b'.');
-    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte) && !only_dots;
-    text.bytes()
-        .map(|byte| if is_plain(byte) { char::from(byte).to_string() } else { format!("%{byte:02X}") })
-        .collect()
+    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+    let is_only_dots = text.bytes().all(|byte| byte == b'.');
+    utf8_percent_encode(text, if is_only_dots { NON_ALPHANUMERIC } else { RESERVED }).to_string()
 }
 
 #[cfg(test)]
@@ -91,7 +90,7 @@ mod tests {
     #[test]
     fn urls_name_the_group_the_namespace_and_the_query() {
         assert_eq!(Target::core("nodes").labelled("").url("a.b"), "/api/v1/nodes/a.b");
-        let jobs = Target::workloads("Job").unwrap().within("shop").labelled("a=b").with("limit", 5);
+        let jobs = Target::of(Kind::named("Job").unwrap()).within("shop").labelled("a=b").with("limit", 5);
         assert_eq!(jobs.url(""), "/apis/batch/v1/namespaces/shop/jobs?labelSelector=a%3Db&limit=5");
     }
 

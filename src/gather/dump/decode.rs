@@ -8,37 +8,23 @@ use serde::{
 };
 use serde_json::Value;
 
-use crate::{api, facts::WORKLOAD_KINDS, pattern::regex};
+use crate::{
+    api,
+    facts::{Kind, group_of},
+    pattern::regex,
+};
 
-/// The kinds that are read, besides workloads, with their API groups.
-const KINDS: [(&str, &str); 14] = [
-    ("Pod", ""),
-    ("Event", ""),
-    ("Event", "events.k8s.io"),
-    ("Node", ""),
-    ("Namespace", ""),
-    ("Service", ""),
-    ("PersistentVolumeClaim", ""),
-    ("PersistentVolume", ""),
-    ("ResourceQuota", ""),
-    ("LimitRange", ""),
-    ("StorageClass", "storage.k8s.io"),
-    ("EndpointSlice", "discovery.k8s.io"),
-    ("NetworkPolicy", "networking.k8s.io"),
-    (api::KIND, api::GROUP),
-];
+/// The kinds that are read besides those in `facts::KINDS`, with their API groups.
+const OTHER_KINDS: [(&str, &str); 4] =
+    [("Pod", ""), ("Event", ""), ("Event", "events.k8s.io"), (api::KIND, api::GROUP)];
 
 #[derive(Clone, Debug, Default)]
-pub struct Kind {
+pub struct DeclaredKind {
     pub name: String,
     pub api_version: String,
 }
 
-fn group(api_version: &str) -> &str {
-    api_version.split_once('/').map_or("", |(group, _)| group)
-}
-
-impl Kind {
+impl DeclaredKind {
     pub fn named(name: &str) -> Self {
         Self { name: name.into(), api_version: String::new() }
     }
@@ -49,7 +35,7 @@ impl Kind {
 
     /// The kind that an object declares. It reads no further than it must, which for kubectl's output is two lines.
     pub fn of(json: &[u8]) -> Self {
-        struct Head<'a>(&'a mut Kind);
+        struct Head<'a>(&'a mut DeclaredKind);
 
         impl<'de> Visitor<'de> for Head<'_> {
             type Value = ();
@@ -71,19 +57,19 @@ impl Kind {
             }
         }
 
-        let mut kind = Kind::default();
+        let mut kind = DeclaredKind::default();
         let _ = serde_json::Deserializer::from_slice(json).deserialize_map(Head(&mut kind));
         kind
     }
 
     /// The kind of the items, if this is a typed list.
-    pub fn of_items(&self) -> Option<Kind> {
+    pub fn of_items(&self) -> Option<DeclaredKind> {
         let name = self.name.strip_suffix("List").filter(|name| !name.is_empty())?;
-        Some(Kind { name: name.into(), api_version: self.api_version.clone() })
+        Some(DeclaredKind { name: name.into(), api_version: self.api_version.clone() })
     }
 
     /// Pods and Events are too many to hold until their list names its kind, and their shapes are unmistakable.
-    pub fn by_shape(json: &[u8]) -> Option<Kind> {
+    pub fn by_shape(json: &[u8]) -> Option<DeclaredKind> {
         #[derive(Default, Deserialize)]
         #[serde(default, rename_all = "camelCase")]
         struct Shape {
@@ -98,27 +84,35 @@ impl Kind {
         }
 
         let shape: Shape = serde_json::from_slice(json).ok()?;
-        shape.involved_object.map(|_| Kind::named("Event")).or(shape.spec.containers.map(|_| Kind::named("Pod")))
+        shape
+            .involved_object
+            .map(|_| DeclaredKind::named("Event"))
+            .or(shape.spec.containers.map(|_| DeclaredKind::named("Pod")))
     }
 
     /// Whether it is one of ours, or a list that can hold them. Other groups have a `Service`, `Job` or `Node` too.
     pub fn is_read(&self) -> bool {
         let name = self.name.strip_suffix("List").unwrap_or(&self.name);
-        let mut known = KINDS.into_iter().chain(WORKLOAD_KINDS.map(|(kind, version, _)| (kind, group(version))));
-        let is_in = |expected| self.api_version.is_empty() || group(&self.api_version) == expected;
-        self.name == "List" || known.any(|(kind, group)| kind == name && is_in(group))
+        let is_in = |group| self.api_version.is_empty() || group_of(&self.api_version) == group;
+        self.name == "List"
+            || OTHER_KINDS.into_iter().any(|(kind, group)| kind == name && is_in(group))
+            || Kind::named(name).is_some_and(|kind| kind.is_in_group_of(&self.api_version))
     }
 }
 
 pub fn decode<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
+    decode_with(json, |text| serde_json::from_str(text))
+}
+
+pub fn decode_with<T>(json: &[u8], parse: impl Fn(&str) -> serde_json::Result<T>) -> serde_json::Result<T> {
     let text = match str::from_utf8(json) {
         Ok(text) => text.into(),
         Err(_) => String::from_utf8_lossy(json),
     };
-    serde_json::from_str(&text).or_else(|error| {
+    parse(&text).or_else(|error| {
         let mut value: Value = serde_json::from_str(&text)?;
         mend(&mut value);
-        serde_json::from_value(value).map_err(|_| error)
+        parse(&value.to_string()).map_err(|_| error)
     })
 }
 

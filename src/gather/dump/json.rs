@@ -2,7 +2,7 @@
 //! It matches brackets and strings only; whether a piece is valid is for its decoder to find.
 
 use super::{
-    decode::Kind,
+    decode::DeclaredKind,
     limits::{MIB, NESTING, OBJECT_BYTES},
     reader::{List, Reader},
     text::{Text, indent_of},
@@ -115,7 +115,7 @@ impl Scanner<'_, '_> {
                     b"\"apiVersion\"" => list.kind.api_version = value(),
                     _ => {}
                 }
-                self.is_ours |= key == b"\"kind\"" && Kind::is_capitalized(&list.kind.name);
+                self.is_ours |= key == b"\"kind\"" && DeclaredKind::is_capitalized(&list.kind.name);
             }
             line = self.text.line;
             if self.next_mark() != Some(b'}') {

@@ -6,8 +6,8 @@ mod files;
 mod json;
 mod limits;
 mod logs;
+mod pod_index;
 mod reader;
-mod roster;
 mod stream;
 mod table;
 #[cfg(test)]
@@ -17,27 +17,28 @@ mod yaml;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use self::{logs::Logs, table::Table};
+use self::{
+    logs::Logs,
+    table::{Table, UNSAVED},
+};
 pub use self::{
+    pod_index::{PodIndex, PodOutline, Standing},
     reader::Reader,
-    roster::{Brief, Roster, Standing},
 };
 use crate::{
     api::PodDiagnosis,
     facts::{
-        Claim, Cluster, ContainerStatus, EndpointSlice, Event, Fleet, LimitRange, Lookup, Many, Namespace,
-        NetworkPolicy, Node, PersistentVolume, Pod, Quota, Replicas, Run, Service, StorageClass, Workload,
+        Cluster, ContainerStatus, Event, Fleet, KINDS, Kind, Lookup, Many, Node, Object, OfOneKind, Pod, Replicas, Run,
+        Workload, downcast,
     },
     time::Time,
 };
-
-const UNSAVED: &str = "not in the saved files";
 
 type EventsById = BTreeMap<String, Arc<Event>>;
 
 #[derive(Default)]
 pub struct Dump {
-    pub pods: Roster,
+    pub pods: PodIndex,
     /// The newest time in the files at which something happened.
     pub newest: Time,
     /// By namespace and name.
@@ -45,58 +46,42 @@ pub struct Dump {
     /// By namespace, then by the kind and name that they are about.
     events: BTreeMap<String, BTreeMap<(String, String), EventsById>>,
     /// By kind.
-    workloads: BTreeMap<String, Table<Workload>>,
+    tables: BTreeMap<&'static str, Table>,
     /// By namespace, kind, and the owner's kind and name.
     children: BTreeMap<[String; 4], Vec<Arc<Workload>>>,
     fleet: Option<Arc<Fleet>>,
     logs: Logs,
-    nodes: Table<Node>,
-    namespaces: Table<Namespace>,
-    claims: Table<Claim>,
-    volumes: Table<PersistentVolume>,
-    storage_classes: Table<StorageClass>,
-    services: Table<Service>,
-    endpoint_slices: Table<EndpointSlice>,
-    network_policies: Table<NetworkPolicy>,
-    quotas: Table<Quota>,
-    limit_ranges: Table<LimitRange>,
     /// A broken file may have held anything.
     is_damaged: bool,
 }
 
 impl Dump {
     /// Every Deployment, ReplicaSet, StatefulSet, DaemonSet, Job and CronJob.
-    pub fn workloads(&self) -> impl Iterator<Item = &Arc<Workload>> {
-        self.workloads.values().flat_map(Table::all).filter(|it| it.kind != "ControllerRevision")
+    pub fn workloads(&self) -> impl Iterator<Item = Arc<Workload>> {
+        self.workloads_and_revisions().filter(|it| it.kind != "ControllerRevision")
     }
 
-    pub fn namespace(&self, name: &str) -> Option<Arc<Namespace>> {
-        self.namespaces.get("", name).found()
+    /// The objects of one kind, in every namespace.
+    pub fn all<T: OfOneKind>(&self) -> impl Iterator<Item = Arc<T>> {
+        self.all_of(T::KIND)
     }
 
-    pub fn all_services(&self) -> impl Iterator<Item = &Arc<Service>> {
-        self.services.all()
+    fn all_of<T: Object>(&self, kind: &'static Kind) -> impl Iterator<Item = Arc<T>> {
+        self.tables.get(kind.name).into_iter().flat_map(Table::all).cloned().filter_map(downcast)
     }
 
-    fn one<T: table::Object>(&self, table: &Table<T>, namespace: &str, name: &str) -> Lookup<Arc<T>> {
-        match table.get(namespace, name) {
-            Lookup::Missing if self.is_damaged => Lookup::Unread(UNSAVED),
-            answer => answer,
-        }
-    }
-
-    fn many<T: table::Object>(&self, table: &Table<T>, namespace: &str) -> Many<T> {
-        if self.is_damaged { Lookup::Unread(UNSAVED) } else { table.list(namespace) }
+    fn workloads_and_revisions(&self) -> impl Iterator<Item = Arc<Workload>> {
+        KINDS.iter().filter(|kind| kind.is_workload).flat_map(|kind| self.all_of(kind))
     }
 
     /// Builds what can be known only once everything is read.
     fn index(&mut self) {
         self.pods.index();
-        if self.nodes.all().next().is_some() {
+        if self.all::<Node>().next().is_some() {
             // Nothing in the files says whether they cover every namespace.
-            self.fleet = Some(Arc::new(self.pods.census.fleet(self.nodes.all().cloned(), false)));
+            self.fleet = Some(Arc::new(self.pods.totals.fleet(self.all(), false)));
         }
-        for child in self.workloads.values().flat_map(Table::all) {
+        for child in Vec::from_iter(self.workloads_and_revisions()) {
             if let Some(owner) = child.metadata.controller() {
                 let key = [&child.metadata.namespace, &child.kind, &owner.kind, &owner.name].map(String::clone);
                 self.children.entry(key).or_default().push(child.clone());
@@ -118,7 +103,7 @@ impl Cluster for Dump {
     }
 
     fn node(&self, name: &str) -> Lookup<Arc<Node>> {
-        self.one(&self.nodes, "", name)
+        (self as &dyn Cluster).get("", name)
     }
 
     fn fleet(&self) -> Lookup<Arc<Fleet>> {
@@ -126,7 +111,7 @@ impl Cluster for Dump {
     }
 
     fn replicas(&self, controller_uid: &str) -> Option<Replicas> {
-        self.pods.census.replicas(controller_uid)
+        self.pods.totals.replicas(controller_uid)
     }
 
     fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>> {
@@ -137,54 +122,30 @@ impl Cluster for Dump {
         self.pods.name_of(namespace, uid)
     }
 
-    fn workload(&self, namespace: &str, kind: &str, name: &str) -> Lookup<Arc<Workload>> {
-        self.workloads.get(kind).map_or(Lookup::Unread(UNSAVED), |table| self.one(table, namespace, name))
-    }
-
     fn children(&self, owner: &Workload) -> Many<Workload> {
         let Some(kind) = owner.child_kind() else { return Lookup::Found(Vec::new()) };
         let meta = &owner.metadata;
-        if !self.workloads.get(kind).is_some_and(|table| table.covers(&meta.namespace)) {
+        if !self.tables.get(kind.name).is_some_and(|table| table.covers(&meta.namespace)) {
             return Lookup::Unread(UNSAVED);
         }
-        let children = self.children.get(&[&meta.namespace, kind, &owner.kind, &meta.name].map(str::to_owned));
+        let children = self.children.get(&[&meta.namespace, kind.name, &owner.kind, &meta.name].map(str::to_owned));
         let owned = |child: &&Arc<Workload>| child.metadata.controller().is_some_and(|it| it.uid == meta.uid);
         Lookup::Found(children.into_iter().flatten().filter(owned).cloned().collect())
     }
 
-    fn claim(&self, namespace: &str, name: &str) -> Lookup<Arc<Claim>> {
-        self.one(&self.claims, namespace, name)
-    }
-
-    fn volume(&self, name: &str) -> Lookup<Arc<PersistentVolume>> {
-        self.one(&self.volumes, "", name)
-    }
-
-    fn storage_class(&self, name: &str) -> Lookup<Arc<StorageClass>> {
-        self.one(&self.storage_classes, "", name)
-    }
-
-    fn services(&self, namespace: &str) -> Many<Service> {
-        self.many(&self.services, namespace)
-    }
-
-    fn endpoint_slices(&self, namespace: &str, service: &str) -> Many<EndpointSlice> {
-        match self.many(&self.endpoint_slices, namespace) {
-            Lookup::Found(slices) => Lookup::Found(slices.into_iter().filter(|it| it.service() == service).collect()),
-            unread => unread,
+    fn object(&self, kind: &'static Kind, namespace: &str, name: &str) -> Lookup<Arc<dyn Object>> {
+        match self.tables.get(kind.name).map_or(Lookup::Unread(UNSAVED), |table| table.get(namespace, name)) {
+            Lookup::Missing if self.is_damaged => Lookup::Unread(UNSAVED),
+            answer => answer,
         }
     }
 
-    fn network_policies(&self, namespace: &str) -> Many<NetworkPolicy> {
-        self.many(&self.network_policies, namespace)
-    }
-
-    fn quotas(&self, namespace: &str) -> Many<Quota> {
-        self.many(&self.quotas, namespace)
-    }
-
-    fn limit_ranges(&self, namespace: &str) -> Many<LimitRange> {
-        self.many(&self.limit_ranges, namespace)
+    fn objects(&self, kind: &'static Kind, namespace: &str, label: Option<(&str, &str)>) -> Many<dyn Object> {
+        let table = self.tables.get(kind.name).filter(|_| !self.is_damaged);
+        table.map_or(Lookup::Unread(UNSAVED), |table| table.list(namespace)).and_then(|mut objects| {
+            objects.retain(|it| label.is_none_or(|(key, value)| it.meta().label(key) == Some(value)));
+            Lookup::Found(objects)
+        })
     }
 }
 

@@ -1,33 +1,33 @@
 //! Collects the objects that the streams hold into a `Dump`, and notes what was wrong with them.
 
-use std::{cell::Cell, collections::btree_map::Entry, fmt, rc::Rc, sync::Arc};
+use std::{any::Any, cell::Cell, collections::btree_map::Entry, fmt, rc::Rc, sync::Arc};
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{
     Dump,
-    decode::{Kind, decode, without_quoted_input},
+    decode::{DeclaredKind, decode, decode_with, without_quoted_input},
     limits::FAULTS,
     logs::Name,
-    table::{Object, Table, version},
+    table::version,
 };
 use crate::{
     api::{self, PodDiagnosis},
     engine::{self, Policy},
-    facts::{Condition, Event, Meta, Node, Pod, Workload},
+    facts::{Condition, Event, Kind, Meta, Node, Object, Pod, Workload},
     time::Time,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct FileError {
     pub file: String,
     /// From 1, or 0 if it is about the whole file.
     pub line: u64,
     pub message: String,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for FileError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
             0 => write!(out, "{}: {}", self.file, self.message),
@@ -38,7 +38,7 @@ impl fmt::Display for Fault {
 
 #[derive(Debug, Default)]
 pub struct Remarks {
-    pub faults: Vec<Fault>,
+    pub faults: Vec<FileError>,
     /// There was output of `kubectl describe`, or a table.
     pub is_for_people: bool,
     /// Pods and workloads that have never been in a cluster, and so have no status to read.
@@ -49,7 +49,7 @@ pub struct Remarks {
 /// A list that is being read.
 #[derive(Default)]
 pub struct List {
-    pub kind: Kind,
+    pub kind: DeclaredKind,
     /// Items that name no kind, with their lines, while the list has not named its own.
     waiting: Vec<(Vec<u8>, u64)>,
 }
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
     /// Notes a fault, however many there have been.
     pub(super) fn give_up(&mut self, line: u64, message: &str) {
         self.faults_in_file += 1;
-        self.remarks.faults.push(Fault { file: self.file.clone(), line, message: message.into() });
+        self.remarks.faults.push(FileError { file: self.file.clone(), line, message: message.into() });
     }
 
     pub(super) fn has_given_up(&self) -> bool {
@@ -122,14 +122,15 @@ impl<'a> Reader<'a> {
 
     /// An object that stands alone. With `keeps_lines`, the lines of `json` are those of the file.
     pub(super) fn document(&mut self, json: &[u8], line: u64, keeps_lines: bool) {
-        let kind = Some(Kind::of(json)).filter(|kind| !kind.name.is_empty()).or_else(|| Kind::by_shape(json));
+        let kind =
+            Some(DeclaredKind::of(json)).filter(|kind| !kind.name.is_empty()).or_else(|| DeclaredKind::by_shape(json));
         self.object(&kind.unwrap_or_default(), json, line, keeps_lines, false);
     }
 
     /// One item of a list. Says whether it is a Kubernetes object.
     pub(super) fn item(&mut self, list: &mut List, json: &[u8], line: u64, keeps_lines: bool) -> bool {
-        let declared = || Some(Kind::of(json)).filter(|kind| !kind.name.is_empty());
-        let Some(kind) = list.kind.of_items().or_else(declared).or_else(|| Kind::by_shape(json)) else {
+        let declared = || Some(DeclaredKind::of(json)).filter(|kind| !kind.name.is_empty());
+        let Some(kind) = list.kind.of_items().or_else(declared).or_else(|| DeclaredKind::by_shape(json)) else {
             if list.kind.name.is_empty() && memchr::memmem::find(json, b"\"metadata\"").is_some() {
                 list.waiting.push((json.into(), line));
             } else if list.kind.name == "List" && serde_json::from_slice::<&RawValue>(json).is_err() {
@@ -153,7 +154,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn object(&mut self, kind: &Kind, json: &[u8], line: u64, keeps_lines: bool, is_listed: bool) {
+    fn object(&mut self, kind: &DeclaredKind, json: &[u8], line: u64, keeps_lines: bool, is_listed: bool) {
         if !kind.is_read() {
             return;
         }
@@ -163,51 +164,23 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn store(&mut self, kind: &Kind, json: &[u8], line: u64, is_listed: bool) -> serde_json::Result<()> {
-        fn shelve<T: Object>(table: &mut Table<T>, mut object: T, is_listed: bool, namespace: fn(&mut T)) {
-            namespace(&mut object);
-            if !object.meta().name.is_empty() {
-                table.insert(object, is_listed);
-            }
-        }
-        macro_rules! namespaced {
-            ($table:ident) => {
-                shelve(&mut self.dump.$table, decode(json)?, is_listed, |it| default_namespace(&mut it.metadata))
-            };
-        }
-        macro_rules! cluster_wide {
-            ($table:ident, $object:expr) => {
-                shelve(&mut self.dump.$table, $object, is_listed, |it| it.metadata.namespace.clear())
-            };
-        }
-
+    fn store(&mut self, kind: &DeclaredKind, json: &[u8], line: u64, is_listed: bool) -> serde_json::Result<()> {
         match kind.name.as_str() {
             "Pod" => self.pod(decode(json)?, line),
             "Event" => self.event(decode(json)?),
-            "Node" => {
-                let node: Node = decode(json)?;
-                self.happened(&node.metadata, &node.status.conditions);
-                self.dump.newest = self.dump.newest.max(last_heartbeat(json));
-                cluster_wide!(nodes, node);
-            }
-            "Namespace" => cluster_wide!(namespaces, decode(json)?),
-            "PersistentVolume" => cluster_wide!(volumes, decode(json)?),
-            "StorageClass" => cluster_wide!(storage_classes, decode(json)?),
-            "PersistentVolumeClaim" => namespaced!(claims),
-            "Service" => namespaced!(services),
-            "EndpointSlice" => namespaced!(endpoint_slices),
-            "NetworkPolicy" => namespaced!(network_policies),
-            "ResourceQuota" => namespaced!(quotas),
-            "LimitRange" => namespaced!(limit_ranges),
             api::KIND => self.diagnosis(decode(json)?),
             name if name.ends_with("List") => self.inner_list(kind, json, line)?,
-            name => self.workload(Workload { kind: name.into(), ..decode(json)? }, is_listed),
+            name => {
+                if let Some(kind) = Kind::named(name) {
+                    self.shelve(kind, decode_with(json, kind.decode)?, json, is_listed);
+                }
+            }
         }
         Ok(())
     }
 
     /// A list that did not come as a stream: one inside another, or one in YAML's braces.
-    fn inner_list(&mut self, kind: &Kind, json: &[u8], line: u64) -> serde_json::Result<()> {
+    fn inner_list(&mut self, kind: &DeclaredKind, json: &[u8], line: u64) -> serde_json::Result<()> {
         #[derive(Deserialize)]
         struct Items<'a> {
             #[serde(borrow)]
@@ -268,16 +241,26 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn workload(&mut self, mut workload: Workload, is_listed: bool) {
-        default_namespace(&mut workload.metadata);
-        if workload.metadata.name.is_empty() {
+    fn shelve(&mut self, kind: &'static Kind, mut object: Box<dyn Object>, json: &[u8], is_listed: bool) {
+        match kind.is_namespaced {
+            true => default_namespace(object.meta_mut()),
+            false => object.meta_mut().namespace.clear(),
+        }
+        if object.meta().name.is_empty() {
             return;
         }
-        if is_manifest(&workload.metadata) && workload.status == Default::default() && !self.trusts_any_pod {
-            return self.remarks.manifests += 1;
+        let projection: &dyn Any = &*object;
+        if let Some(node) = projection.downcast_ref::<Node>() {
+            self.happened(&node.metadata, &node.status.conditions);
+            self.dump.newest = self.dump.newest.max(last_heartbeat(json));
         }
-        self.happened(&workload.metadata, &workload.status.conditions);
-        self.dump.workloads.entry(workload.kind.clone()).or_default().insert(workload, is_listed);
+        if let Some(workload) = projection.downcast_ref::<Workload>() {
+            if is_manifest(&workload.metadata) && workload.status == Default::default() && !self.trusts_any_pod {
+                return self.remarks.manifests += 1;
+            }
+            self.happened(&workload.metadata, &workload.status.conditions);
+        }
+        self.dump.tables.entry(kind.name).or_default().insert(object.into(), is_listed);
     }
 
     fn diagnosis(&mut self, mut diagnosis: PodDiagnosis) {

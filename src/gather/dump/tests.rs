@@ -46,7 +46,9 @@ fn the_dead_run_is_in_the_file_that_the_kubelet_would_have_served() {
 fn only_an_intact_list_shows_that_something_is_missing() {
     let claim = json!({"kind": "PersistentVolumeClaim", "metadata": {"name": "data", "namespace": "shop"}});
     let list = json!({"kind": "List", "items": [claim]}).to_string();
-    let is_missing = |text: &str, namespace| read(text.as_bytes()).0.claim(namespace, "other") == Lookup::Missing;
+    let is_missing = |text: &str, namespace| {
+        (&read(text.as_bytes()).0 as &dyn Cluster).get::<crate::facts::Claim>(namespace, "other") == Lookup::Missing
+    };
     assert!(is_missing(&list, "shop"));
     assert!(!is_missing(&list, "bank"));
     assert!(!is_missing(&claim.to_string(), "shop"));

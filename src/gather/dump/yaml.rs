@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use serde_json::Value;
 
 use super::{
-    decode::{Kind, without_quoted_input},
+    decode::{DeclaredKind, without_quoted_input},
     limits::{ALIASED_VALUES, MIB, NESTING, OBJECT_BYTES},
     reader::{List, Reader},
     text::{Text, indent_of},
@@ -158,7 +158,7 @@ impl Document {
             "apiVersion" => self.list.kind.api_version = value.into(),
             _ => {}
         }
-        self.is_ours |= key == "apiVersion" || (key == "kind" && Kind::is_capitalized(value));
+        self.is_ours |= key == "apiVersion" || (key == "kind" && DeclaredKind::is_capitalized(value));
         if FIRST_KEYS.contains(&key) {
             self.keys.push(key.into());
         }

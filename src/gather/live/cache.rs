@@ -7,8 +7,12 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use super::{Asking, logs::LogRequest};
-use crate::{facts::Lookup, gather::client::Target, time::Time};
+use super::{Asking, log_request::LogRequest};
+use crate::{
+    facts::{Kind, Lookup},
+    gather::client::Target,
+    time::Time,
+};
 
 const MAX_BYTES: usize = 8 << 20;
 /// For the question and the bookkeeping.
@@ -18,38 +22,23 @@ pub const PUT_OFF: &str = "not fetched yet";
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
     Object {
-        shape: Shape,
+        kind: &'static Kind,
         target: Target,
         name: String,
     },
     List {
-        shape: Shape,
+        kind: &'static Kind,
         target: Target,
     },
     /// An owner's status changes whenever its children do, so the answer holds for as long as its version.
     Children {
-        kind: &'static str,
+        kind: &'static Kind,
         target: Target,
         owner_uid: String,
         owner_version: String,
     },
+    Events(Target),
     Log(LogRequest),
-}
-
-/// The `facts` type that an answer is decoded as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
-    Workload(&'static str),
-    Event,
-    Node,
-    Claim,
-    Volume,
-    StorageClass,
-    Service,
-    EndpointSlice,
-    NetworkPolicy,
-    Quota,
-    LimitRange,
 }
 
 #[derive(Clone)]
@@ -63,7 +52,7 @@ pub struct Answer {
 #[derive(Default)]
 pub struct Cache {
     shelf: Mutex<Shelf>,
-    turns: Mutex<HashMap<Question, Weak<tokio::sync::Mutex<()>>>>,
+    fetching: Mutex<HashMap<Question, Weak<tokio::sync::Mutex<()>>>>,
 }
 
 #[derive(Default)]
@@ -79,7 +68,7 @@ impl Question {
 
     fn lifetime(&self) -> Duration {
         Duration::from_secs(match self {
-            Question::Object { .. } | Question::List { .. } => 60,
+            Question::Object { .. } | Question::List { .. } | Question::Events(_) => 60,
             Question::Children { .. } | Question::Log(_) => 600,
         })
     }
@@ -125,17 +114,17 @@ impl Cache {
     }
 
     /// Waits for anyone who is fetching the same answer.
-    pub async fn turn(&self, question: &Question) -> tokio::sync::OwnedMutexGuard<()> {
-        let turn = {
-            let mut turns = locked(&self.turns);
-            turns.retain(|_, turn| turn.strong_count() > 0);
-            turns.get(question).and_then(Weak::upgrade).unwrap_or_else(|| {
-                let turn = Arc::default();
-                turns.insert(question.clone(), Arc::downgrade(&turn));
-                turn
+    pub async fn lock_fetch(&self, question: &Question) -> tokio::sync::OwnedMutexGuard<()> {
+        let lock = {
+            let mut fetching = locked(&self.fetching);
+            fetching.retain(|_, lock| lock.strong_count() > 0);
+            fetching.get(question).and_then(Weak::upgrade).unwrap_or_else(|| {
+                let lock = Arc::default();
+                fetching.insert(question.clone(), Arc::downgrade(&lock));
+                lock
             })
         };
-        turn.lock_owned().await
+        lock.lock_owned().await
     }
 
     pub fn keep(&self, question: &Question, answer: &Answer) {
@@ -171,7 +160,7 @@ mod tests {
     use super::*;
 
     fn node(number: usize) -> Question {
-        Question::Object { shape: Shape::Node, target: Target::core("nodes"), name: number.to_string() }
+        Question::Object { kind: Kind::named("Node").unwrap(), target: Target::core("nodes"), name: number.to_string() }
     }
 
     #[test]

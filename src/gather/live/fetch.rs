@@ -2,25 +2,29 @@
 
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 
 use super::{
     Asking, Live, LogFetch,
-    cache::{Answer, Question, Shape},
+    cache::{Answer, Question},
 };
 use crate::{
-    facts::{self, Lookup, Workload},
-    gather::client::{Failure, Target},
+    facts::{Event, Kind, Lookup, Object, Workload},
+    gather::client::{Failure, Fault, Target},
 };
 
 /// Rough sizes in memory, for the cache's budget.
 const WORKLOAD_BYTES: usize = 6 << 10;
 const OBJECT_BYTES: usize = 1 << 10;
 
+fn bytes_of(kind: &Kind) -> usize {
+    if kind.is_workload { WORKLOAD_BYTES } else { OBJECT_BYTES }
+}
+
 impl Live {
     /// The answer, and the failure behind it if this very call met one.
     pub(super) async fn fetch(&self, question: &Question, asking: Asking) -> (Answer, Option<Failure>) {
-        let _turn = self.cache.turn(question).await;
+        let _fetching = self.cache.lock_fetch(question).await;
         if let Some(answer) = self.cache.fresh(question, asking) {
             return (answer, None);
         }
@@ -30,8 +34,9 @@ impl Live {
         let unread = |failure: Failure| (Answer::unread(failure.brief(), failure.is_transient()), Some(failure));
         let settle = |read: Result<Answer, Failure>| read.map_or_else(unread, |answer| (answer, None));
         let (answer, failure) = match question {
-            Question::Object { shape, target, name } => settle(self.read(*shape, target, Some(name)).await),
-            Question::List { shape, target } => settle(self.read(*shape, target, None).await),
+            Question::Object { kind, target, name } => settle(self.object(kind, target, name).await),
+            Question::List { kind, target } => settle(self.objects(kind, target).await),
+            Question::Events(target) => settle(self.events(target).await),
             Question::Children { kind, target, owner_uid, .. } => settle(self.children(kind, target, owner_uid).await),
             Question::Log(request) => self.log(request, asking).await,
         };
@@ -41,45 +46,37 @@ impl Live {
         (answer, failure)
     }
 
-    async fn read(&self, shape: Shape, target: &Target, name: Option<&str>) -> Result<Answer, Failure> {
-        match shape {
-            Shape::Workload(kind) => {
-                let found = self.client.get(target, name.unwrap_or_default()).await?;
-                let found =
-                    found.map(|it| Answer::found(Arc::new(Workload { kind: kind.into(), ..it }), WORKLOAD_BYTES));
-                Ok(found.unwrap_or_else(|| Answer::of(Lookup::Missing)))
-            }
-            Shape::Event => self.read_as::<facts::Event>(target, name).await,
-            Shape::Node => self.read_as::<facts::Node>(target, name).await,
-            Shape::Claim => self.read_as::<facts::Claim>(target, name).await,
-            Shape::Volume => self.read_as::<facts::PersistentVolume>(target, name).await,
-            Shape::StorageClass => self.read_as::<facts::StorageClass>(target, name).await,
-            Shape::Service => self.read_as::<facts::Service>(target, name).await,
-            Shape::EndpointSlice => self.read_as::<facts::EndpointSlice>(target, name).await,
-            Shape::NetworkPolicy => self.read_as::<facts::NetworkPolicy>(target, name).await,
-            Shape::Quota => self.read_as::<facts::Quota>(target, name).await,
-            Shape::LimitRange => self.read_as::<facts::LimitRange>(target, name).await,
-        }
-    }
-
-    async fn read_as<T>(&self, target: &Target, name: Option<&str>) -> Result<Answer, Failure>
-    where
-        T: DeserializeOwned + Send + Sync + 'static,
-    {
-        let Some(name) = name else {
-            let all: Vec<Arc<T>> = self.client.list(target).await?;
-            let bytes = all.len() * OBJECT_BYTES;
-            return Ok(Answer::found(all, bytes));
+    async fn object(&self, kind: &Kind, target: &Target, name: &str) -> Result<Answer, Failure> {
+        let Some(json) = self.client.get::<Box<RawValue>>(target, name).await? else {
+            return Ok(Answer::of(Lookup::Missing));
         };
-        let found = self.client.get::<Arc<T>>(target, name).await?;
-        Ok(found.map_or_else(|| Answer::of(Lookup::Missing), |it| Answer::found(it, OBJECT_BYTES)))
+        let attempt = || format!("get {}", target.describe(name));
+        let object = (kind.decode)(json.get())
+            .map_err(|_| Failure::new(Fault::Undecodable, &attempt(), "the answer is not such an object"))?;
+        Ok(Answer::found(Arc::<dyn Object>::from(object), bytes_of(kind)))
     }
 
-    async fn children(&self, kind: &str, target: &Target, owner_uid: &str) -> Result<Answer, Failure> {
+    /// An item that cannot be decoded is left out, as in every list.
+    async fn objects(&self, kind: &Kind, target: &Target) -> Result<Answer, Failure> {
+        let (mut pages, mut objects) = (self.client.pages(target), Vec::<Arc<dyn Object>>::new());
+        while let Some(page) = pages.next::<Box<RawValue>>().await? {
+            objects.extend(page.iter().filter_map(|json| (kind.decode)(json.get()).ok()).map(Arc::from));
+        }
+        let bytes = objects.len() * bytes_of(kind);
+        Ok(Answer::found(objects, bytes))
+    }
+
+    async fn events(&self, target: &Target) -> Result<Answer, Failure> {
+        let events: Vec<Arc<Event>> = self.client.list(target).await?;
+        let bytes = events.len() * OBJECT_BYTES;
+        Ok(Answer::found(events, bytes))
+    }
+
+    async fn children(&self, kind: &Kind, target: &Target, owner_uid: &str) -> Result<Answer, Failure> {
         let (mut pages, mut children) = (self.client.pages(target), Vec::new());
         while let Some(page) = pages.next::<Workload>().await? {
             let owned = page.into_iter().filter(|it| it.metadata.controller().is_some_and(|it| it.uid == owner_uid));
-            children.extend(owned.map(|child| Arc::new(Workload { kind: kind.into(), ..child })));
+            children.extend(owned.map(|child| Arc::new(Workload { kind: kind.name.into(), ..child })));
         }
         let bytes = children.len() * WORKLOAD_BYTES;
         Ok(Answer::found(children, bytes))

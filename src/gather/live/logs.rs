@@ -10,9 +10,9 @@ use std::{
 use super::{
     Asking, Live, LogFetch,
     cache::{Answer, PUT_OFF, locked},
+    log_request::LogRequest,
 };
 use crate::{
-    facts::{ContainerStatus, Pod, Run},
     gather::client::{Failure, Fault, Target},
     time::Time,
 };
@@ -38,22 +38,6 @@ const KUBELET_ERRORS: [&str; 4] = [
 const UNREACHABLE: &str = "the kubelet did not answer";
 const REMOVED: &str = "no longer on the node";
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct LogRequest {
-    namespace: String,
-    pod: String,
-    pod_uid: String,
-    node: String,
-    container: String,
-    number: i32,
-    began: Option<Time>,
-    ended: Option<Time>,
-    /// Whether the run was in `lastState` when we last heard.
-    is_previous: bool,
-    /// Whether it may have been moved there since.
-    may_be_followed: bool,
-}
-
 /// The last lines of a stream, each cut to size.
 #[derive(Default)]
 struct Tail {
@@ -64,27 +48,6 @@ struct Tail {
 }
 
 impl LogRequest {
-    /// `None` if there has been no such run.
-    pub fn new(pod: &Pod, container: &ContainerStatus, run: Run) -> Option<Self> {
-        let (number, began, ended) = match run {
-            Run::Dead => container.last_exit().map(|it| (container.last_exit_run(), it.began(), it.finished_at))?,
-            Run::Live => (container.restart_count, container.state.running.as_ref()?.started_at, None),
-        };
-        let is_previous = run == Run::Dead && container.state.terminated.is_none();
-        Some(Self {
-            namespace: pod.metadata.namespace.clone(),
-            pod: pod.metadata.name.clone(),
-            pod_uid: pod.metadata.uid.clone(),
-            node: pod.spec.node_name.clone(),
-            container: container.name.clone(),
-            number,
-            began,
-            ended: ended.filter(|time| time.unix() > 0),
-            is_previous,
-            may_be_followed: run == Run::Dead && !is_previous && pod.spec.restart_policy != "Never",
-        })
-    }
-
     /// Whether nothing in the log speaks against its being of this run.
     fn fits(&self, tail: &Tail) -> bool {
         let Some((first, last)) = tail.times() else { return !tail.has_kubelet_error };
@@ -225,6 +188,7 @@ mod tests {
     use serde_json::{from_value, json};
 
     use super::*;
+    use crate::facts::{Pod, Run};
 
     fn tail(body: &[u8]) -> Tail {
         let mut tail = Tail::default();

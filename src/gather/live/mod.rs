@@ -1,49 +1,25 @@
 //! Answers the engine's questions from a live cluster, reading only what it asks for. The engine runs, each question
 //! that has no answer yet is noted and fetched, and the engine runs again until it asks nothing new.
 
+mod asking;
 mod cache;
 mod fetch;
+mod log_request;
 mod logs;
 mod view;
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex},
-    time::{Duration, Instant},
-};
+use std::{collections::HashMap, sync::Mutex, time::Instant};
 
 use futures::{StreamExt, stream};
 
+pub use self::asking::{Asking, Known, LogFetch};
 use self::{cache::Cache, view::View};
 use super::client::{Client, Failure, Pace};
-use crate::{
-    facts::{Cluster, Event, Fleet, Lookup, Many, Node, Pod, Replicas},
-    time::Time,
-};
+use crate::facts::Cluster;
 
 /// Each round can follow one more reference, as from a pod to its claim to its volume.
 const MAX_ROUNDS: usize = 12;
 const FETCHES_AT_ONCE: usize = 4;
-
-/// What the caller has listed or watches for itself. Where it gives `None`, that one answer is fetched.
-pub trait Known: Sync {
-    fn events(&self, namespace: &str, kind: &str, name: &str) -> Option<Many<Event>>;
-
-    fn node(&self, name: &str) -> Option<Lookup<Arc<Node>>>;
-
-    fn fleet(&self) -> Lookup<Arc<Fleet>>;
-
-    fn replicas(&self, controller_uid: &str) -> Option<Replicas>;
-
-    fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>>;
-
-    fn pod_name(&self, namespace: &str, uid: &str) -> Option<String>;
-
-    /// Whether nothing may be read that is in no namespace.
-    fn is_confined(&self) -> bool {
-        false
-    }
-}
 
 /// Keep one for the life of the program: replicas share its answers, and callers that ask at once share one fetch.
 pub struct Live {
@@ -52,27 +28,6 @@ pub struct Live {
     log_pace: Pace,
     /// When each node's kubelet last failed to serve a log.
     silent_kubelets: Mutex<HashMap<String, Instant>>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Asking {
-    /// An answer fetched before this is too old, unless it is only a second old. A pod's creation time makes sure that
-    /// its rollout is seen.
-    pub not_before: Option<Time>,
-    /// For a caller that is polling: nothing but a log may be older than this.
-    pub max_age: Option<Duration>,
-    pub logs: LogFetch,
-}
-
-/// What to do for a log that is not in the cache.
-#[derive(Clone, Copy, Debug, Default)]
-pub enum LogFetch {
-    #[default]
-    Wait,
-    /// Go without it rather than wait for the rate limit.
-    IfFree,
-    /// With the reason to give.
-    Never(&'static str),
 }
 
 pub struct Answered<T> {

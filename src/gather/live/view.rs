@@ -4,14 +4,11 @@ use std::{cell::RefCell, collections::HashMap, sync::Arc};
 
 use super::{
     Asking, Known,
-    cache::{Answer, Cache, PUT_OFF, Question, Shape},
-    logs::LogRequest,
+    cache::{Answer, Cache, PUT_OFF, Question},
+    log_request::LogRequest,
 };
 use crate::{
-    facts::{
-        Claim, Cluster, ContainerStatus, EndpointSlice, Event, Fleet, LimitRange, Lookup, Many, NetworkPolicy, Node,
-        PersistentVolume, Pod, Quota, Replicas, Run, Service, StorageClass, WORKLOAD_KINDS, Workload,
-    },
+    facts::{Cluster, ContainerStatus, Event, Fleet, Kind, Lookup, Many, Node, Object, Pod, Replicas, Run, Workload},
     gather::client::Target,
 };
 
@@ -52,30 +49,13 @@ impl<'a> View<'a> {
             Lookup::Unread(why) => Lookup::Unread(why),
         }
     }
-
-    fn object<T: 'static>(&self, shape: Shape, target: Target, name: &str) -> Lookup<Arc<T>> {
-        // With no name, the URL would be that of the whole collection.
-        if name.is_empty() {
-            return Lookup::Missing;
-        }
-        if target.namespace.is_empty() && self.known.is_confined() {
-            return Lookup::Unread("outside this install's namespaces");
-        }
-        self.ask(Question::Object { shape, target, name: name.to_owned() })
-    }
-
-    fn list<T: 'static>(&self, shape: Shape, target: Target, namespace: &str) -> Many<T> {
-        self.ask(Question::List { shape, target: target.within(namespace) })
-    }
 }
 
 impl Cluster for View<'_> {
     fn events(&self, namespace: &str, kind: &str, name: &str) -> Many<Event> {
         self.known.events(namespace, kind, name).unwrap_or_else(|| {
             let about = format!("involvedObject.kind={kind},involvedObject.name={name}");
-            // Events about a node are kept in `default`.
-            let namespace = if namespace.is_empty() { "default" } else { namespace };
-            self.list(Shape::Event, Target::core("events").with_fields(&about), namespace)
+            self.ask(Question::Events(Target::core("events").with_fields(&about).within(namespace)))
         })
     }
 
@@ -84,7 +64,7 @@ impl Cluster for View<'_> {
     }
 
     fn node(&self, name: &str) -> Lookup<Arc<Node>> {
-        self.known.node(name).unwrap_or_else(|| self.object(Shape::Node, Target::core("nodes"), name))
+        self.known.node(name).unwrap_or_else(|| (self as &dyn Cluster).get("", name))
     }
 
     fn fleet(&self) -> Lookup<Arc<Fleet>> {
@@ -103,55 +83,29 @@ impl Cluster for View<'_> {
         self.known.pod_name(namespace, uid)
     }
 
-    fn workload(&self, namespace: &str, kind: &str, name: &str) -> Lookup<Arc<Workload>> {
-        let Some((kind, version, plural)) = WORKLOAD_KINDS.into_iter().find(|(known, ..)| *known == kind) else {
-            return Lookup::Unread("not a built-in workload");
-        };
-        self.object(Shape::Workload(kind), Target::new(version, plural).within(namespace), name)
-    }
-
     fn children(&self, owner: &Workload) -> Many<Workload> {
-        let Some((kind, target)) = owner.child_kind().and_then(|kind| Some((kind, Target::workloads(kind)?))) else {
-            return Lookup::Found(Vec::new());
-        };
+        let Some(kind) = owner.child_kind() else { return Lookup::Found(Vec::new()) };
         self.ask(Question::Children {
             kind,
-            target: target.within(&owner.metadata.namespace).labelled(&owner.spec.selector.to_string()),
+            target: Target::of(kind).within(&owner.metadata.namespace).labelled(&owner.spec.selector.to_string()),
             owner_uid: owner.metadata.uid.clone(),
             owner_version: owner.metadata.resource_version.clone(),
         })
     }
 
-    fn claim(&self, namespace: &str, name: &str) -> Lookup<Arc<Claim>> {
-        self.object(Shape::Claim, Target::core("persistentvolumeclaims").within(namespace), name)
+    fn object(&self, kind: &'static Kind, namespace: &str, name: &str) -> Lookup<Arc<dyn Object>> {
+        // With no name, the URL would be that of the whole collection.
+        if name.is_empty() {
+            return Lookup::Missing;
+        }
+        if namespace.is_empty() && self.known.is_confined() {
+            return Lookup::Unread("outside this install's namespaces");
+        }
+        self.ask(Question::Object { kind, target: Target::of(kind).within(namespace), name: name.to_owned() })
     }
 
-    fn volume(&self, name: &str) -> Lookup<Arc<PersistentVolume>> {
-        self.object(Shape::Volume, Target::core("persistentvolumes"), name)
-    }
-
-    fn storage_class(&self, name: &str) -> Lookup<Arc<StorageClass>> {
-        self.object(Shape::StorageClass, Target::new("storage.k8s.io/v1", "storageclasses"), name)
-    }
-
-    fn services(&self, namespace: &str) -> Many<Service> {
-        self.list(Shape::Service, Target::core("services"), namespace)
-    }
-
-    fn endpoint_slices(&self, namespace: &str, service: &str) -> Many<EndpointSlice> {
-        let slices = Target::new("discovery.k8s.io/v1", "endpointslices");
-        self.list(Shape::EndpointSlice, slices.labelled(&format!("kubernetes.io/service-name={service}")), namespace)
-    }
-
-    fn network_policies(&self, namespace: &str) -> Many<NetworkPolicy> {
-        self.list(Shape::NetworkPolicy, Target::new("networking.k8s.io/v1", "networkpolicies"), namespace)
-    }
-
-    fn quotas(&self, namespace: &str) -> Many<Quota> {
-        self.list(Shape::Quota, Target::core("resourcequotas"), namespace)
-    }
-
-    fn limit_ranges(&self, namespace: &str) -> Many<LimitRange> {
-        self.list(Shape::LimitRange, Target::core("limitranges"), namespace)
+    fn objects(&self, kind: &'static Kind, namespace: &str, label: Option<(&str, &str)>) -> Many<dyn Object> {
+        let selector = label.map(|(key, value)| format!("{key}={value}")).unwrap_or_default();
+        self.ask(Question::List { kind, target: Target::of(kind).within(namespace).labelled(&selector) })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Stored, Subject, Turn, known::Watches};
+use super::{Reconcile, Stored, Subject, known::Watches};
 use crate::{
     api::{Cause, LOGS_ANNOTATION, PodDiagnosis, Stage, State},
     engine::{Inputs, Outcome, Policy, Verdict},
@@ -11,7 +11,7 @@ use crate::{
         client::Fault,
         live::{Answered, Asking, LogFetch},
     },
-    operator::{now, world::Tally},
+    operator::{now, state::CountedDeaths},
     time::Time,
 };
 
@@ -27,11 +27,11 @@ pub struct Examined {
     pub is_news: bool,
 }
 
-impl Turn<'_> {
+impl Reconcile<'_> {
     pub(super) async fn examine(&mut self, subject: &Subject, stored: Option<&Stored>, is_present: bool) -> Examined {
         let (engine, policy) = (&self.operator.engine, self.policy(subject.metadata()));
         let was = stored.map(|it| &it.diagnosis);
-        let is_hopeless = self.operator.world().ledger.is_hopeless(&self.key);
+        let would_be_left_out = self.operator.state().diagnoses.would_be_left_out(&self.key);
         let (answered, is_inherited) = match subject {
             Subject::Workload(workload, refused) => {
                 let now = now();
@@ -44,7 +44,7 @@ impl Turn<'_> {
                 let is_open = stored.is_some_and(|it| it.record.headline.is_open());
                 let asking = Asking {
                     not_before: pod.metadata.creation_timestamp,
-                    logs: self.log_fetch(is_open, is_present, is_hopeless),
+                    logs: self.log_fetch(is_open, is_present, would_be_left_out),
                     max_age: None,
                 };
                 // A pod that was failing until it was deleted leaves its evidence, however soon the deletion came.
@@ -72,7 +72,7 @@ impl Turn<'_> {
         self.is_degraded |= answered.is_degraded || answered.has_missed_logs;
         Examined {
             is_doubtful: self.is_doubtful(&answered, was),
-            has_put_off_logs: answered.has_put_off_logs || is_hopeless,
+            has_put_off_logs: answered.has_put_off_logs || would_be_left_out,
             is_news: !is_inherited || stored.is_some(),
             outcome: answered.value,
         }
@@ -87,7 +87,7 @@ impl Turn<'_> {
                 if failure.fault != Fault::Forbidden {
                     operator.counters.error(operation);
                 }
-                operator.world().complain(failure);
+                operator.state().complain(failure);
             }
         }
         answered
@@ -101,16 +101,16 @@ impl Turn<'_> {
     pub(super) fn policy(&self, subject: &Meta) -> Policy {
         let policy = self.operator.options.policy();
         let has_opted_out = subject.annotation(LOGS_ANNOTATION) == Some("false")
-            || self.tenancy.as_ref().is_some_and(|it| it.refuses_logs);
+            || self.namespace_settings.as_ref().is_some_and(|it| it.refuses_logs);
         Policy { logs: policy.logs && !has_opted_out, ..policy }
     }
 
-    fn log_fetch(&self, is_open: bool, is_present: bool, is_hopeless: bool) -> LogFetch {
-        if self.tenancy.is_none() {
+    fn log_fetch(&self, is_open: bool, is_present: bool, would_be_left_out: bool) -> LogFetch {
+        if self.namespace_settings.is_none() {
             LogFetch::Never("the Namespace, which may have opted out, cannot be read")
         } else if !is_present {
             LogFetch::Never("the pod was deleted")
-        } else if is_hopeless {
+        } else if would_be_left_out {
             LogFetch::Never("not fetched yet")
         } else if is_open {
             LogFetch::Wait
@@ -127,16 +127,16 @@ impl Turn<'_> {
         // A pod's state and stage come from its own status, which we have.
         let has_moved = is_pod && (was.state != next.state || was.stage != next.stage);
         let has_waited =
-            self.operator.world().queue.setbacks(&self.key).is_some_and(|(_, time)| time > BENEFIT_OF_DOUBT);
+            self.operator.state().queue.setbacks(&self.key).is_some_and(|(_, time)| time > BENEFIT_OF_DOUBT);
         (answered.is_degraded || may_rest_on_log) && !has_moved && !has_waited
     }
 
     fn count_deaths(&self, pod: &Pod, outcome: &Outcome) {
-        let mut world = self.operator.world();
-        let Some(seen) = world.suspects.get_mut(&self.key, &pod.metadata.uid) else { return };
-        let deaths = Tally::deaths_of(pod);
-        let mut new = deaths.saturating_sub(seen.tally.deaths);
-        seen.tally.deaths += new;
+        let mut cluster = self.operator.state();
+        let Some(seen) = cluster.suspects.get_mut(&self.key, &pod.metadata.uid) else { return };
+        let deaths = CountedDeaths::deaths_of(pod);
+        let mut new = deaths.saturating_sub(seen.counted.deaths);
+        seen.counted.deaths += new;
         let Some(status) =
             outcome.diagnosis.as_ref().map(|it| &it.status).filter(|_| outcome.verdict == Verdict::Failing)
         else {
@@ -147,8 +147,8 @@ impl Turn<'_> {
         // An ending counts once, however many containers it takes with it. A lost node's pod has not ended yet.
         if matches!(stage, Ok(Stage::Disruption | Stage::NodeAdmission)) {
             let has_ended = status.state == State::Ended;
-            new = u64::from(has_ended && !seen.tally.has_ended);
-            seen.tally.has_ended |= has_ended;
+            new = u64::from(has_ended && !seen.counted.has_ended);
+            seen.counted.has_ended |= has_ended;
         }
         let cause = match stage {
             Ok(Stage::Start | Stage::Run | Stage::Disruption | Stage::NodeAdmission) => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     facts::{Event, Fleet, Lookup, Many, Node, Pod, Replicas},
     gather::live::Known,
-    operator::{Operator, world::Source},
+    operator::{Operator, state::Source},
 };
 
 const MAX_SUSPECTS: usize = 20;
@@ -18,25 +18,25 @@ pub struct Watches<'a> {
 
 impl Known for Watches<'_> {
     fn events(&self, namespace: &str, kind: &str, name: &str) -> Option<Many<Event>> {
-        let world = self.operator.world();
-        let unread = world.health.why_unread(Source::Events, self.operator.options.scope_of(namespace));
-        Some(unread.map_or_else(|| Lookup::Found(world.events.about(namespace, kind, name)), Lookup::Unread))
+        let cluster = self.operator.state();
+        let unread = cluster.health.why_unread(Source::Events, self.operator.options.scope_of(namespace));
+        Some(unread.map_or_else(|| Lookup::Found(cluster.events.about(namespace, kind, name)), Lookup::Unread))
     }
 
     fn node(&self, name: &str) -> Option<Lookup<Arc<Node>>> {
-        let world = self.operator.world();
-        match world.health.why_unread(Source::Nodes, "") {
+        let cluster = self.operator.state();
+        match cluster.health.why_unread(Source::Nodes, "") {
             Some(why) => Some(Lookup::Unread(why)),
             // A new node's pods can reach us before it does, so only the server can say that it is missing.
-            None => world.nodes.get(name).map(Lookup::Found),
+            None => cluster.nodes.get(name).map(Lookup::Found),
         }
     }
 
     fn fleet(&self) -> Lookup<Arc<Fleet>> {
-        let world = &mut *self.operator.world();
-        match world.health.why_unread(Source::Nodes, "") {
+        let cluster = &mut *self.operator.state();
+        match cluster.health.why_unread(Source::Nodes, "") {
             Some(why) => Lookup::Unread(why),
-            None => Lookup::Found(world.nodes.fleet(world.suspects.census_mut(""))),
+            None => Lookup::Found(cluster.nodes.fleet(cluster.suspects.pod_totals_mut(""))),
         }
     }
 
@@ -45,18 +45,18 @@ impl Known for Watches<'_> {
     }
 
     fn replicas(&self, controller_uid: &str) -> Option<Replicas> {
-        self.operator.world().suspects.census_mut(self.scope).replicas(controller_uid)
+        self.operator.state().suspects.pod_totals_mut(self.scope).replicas(controller_uid)
     }
 
     fn pod_name(&self, namespace: &str, uid: &str) -> Option<String> {
-        self.operator.world().suspects.name_of(namespace, uid)
+        self.operator.state().suspects.name_of(namespace, uid)
     }
 
     fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>> {
-        let world = self.operator.world();
-        let suspects = world.suspects.of_controller(namespace, controller_uid).filter(|seen| seen.is_suspect);
+        let cluster = self.operator.state();
+        let suspects = cluster.suspects.of_controller(namespace, controller_uid).filter(|seen| seen.is_suspect);
         let held: Vec<_> = suspects.take(MAX_SUSPECTS).cloned().collect();
-        drop(world);
+        drop(cluster);
         held.iter().map(|seen| seen.pod()).collect()
     }
 }

@@ -1,18 +1,18 @@
 //! Another operator can be ahead of our watch of pods. What it wrote is not undone on the word of an older pod.
 
-use super::{Stored, Subject, Trouble, Turn};
+use super::{Reconcile, ReconcileError, Stored, Subject};
 use crate::{
     api::{PodDiagnosis, State},
     facts::Pod,
-    operator::world::Headline,
+    operator::state::Headline,
 };
 
-impl Turn<'_> {
+impl Reconcile<'_> {
     /// If the predecessor's pod is still there, it is ours that is the earlier one.
-    pub(super) async fn confirm_deletion(&self, predecessor: &Stored) -> Result<(), Trouble> {
+    pub(super) async fn confirm_deletion(&self, predecessor: &Stored) -> Result<(), ReconcileError> {
         let is_in_doubt = !predecessor.is_in(State::Gone) && predecessor.diagnosis.spec.subject.kind == "Pod";
         if is_in_doubt && self.read_pod().await?.is_some_and(|pod| pod.metadata.uid == predecessor.uid()) {
-            return Err(Trouble::Outdated);
+            return Err(ReconcileError::Outdated);
         }
         Ok(())
     }
@@ -24,7 +24,7 @@ impl Turn<'_> {
         subject: &Subject,
         stored: &Stored,
         next: &PodDiagnosis,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), ReconcileError> {
         let (Subject::Pod(pod, Some(_)), record) = (subject, &stored.record) else { return Ok(()) };
         if Headline::of(next).series == record.headline.series {
             return Ok(());
@@ -37,8 +37,8 @@ impl Turn<'_> {
                 Err(_) => return Ok(()),
             },
         };
-        self.operator.world().ledger.note_basis(&record.key, record.version, basis);
-        if version(pod) < basis { Err(Trouble::Outdated) } else { Ok(()) }
+        self.operator.state().diagnoses.note_basis(&record.key, record.version, basis);
+        if version(pod) < basis { Err(ReconcileError::Outdated) } else { Ok(()) }
     }
 }
 

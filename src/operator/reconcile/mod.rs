@@ -1,4 +1,4 @@
-//! One turn of one diagnosis's name. It is level-based: it looks at what holds the name now, at what is stored under it
+//! One reconcile of one diagnosis's name. It is level-based: it looks at what holds the name now, at what is stored under it
 //! and at the pods of that name that have just been deleted, and never at what woke it.
 
 mod examine;
@@ -13,15 +13,13 @@ use std::{
 };
 
 use super::{
-    Operator,
-    controller::Alarm,
-    now,
-    world::{Key, Lane, Record, Refused, Seen, Source, Tenancy},
+    Operator, announce, now,
+    state::{Key, Lane, NamespaceSettings, Record, Refused, Seen, Source},
 };
 use crate::{
     api::{self, IGNORE_ANNOTATION, PodDiagnosis, State, name_of},
     engine::{self, Verdict},
-    facts::{Lookup, Meta, Namespace, Pod, Workload},
+    facts::{Kind, Lookup, Meta, Namespace, Pod, Workload},
     gather::client::{Failure, Fault, Target},
     time::Time,
 };
@@ -33,17 +31,20 @@ const WORKLOAD_POLL: Duration = Duration::from_secs(30);
 /// How long the garbage collector is given to delete a diagnosis before we do.
 const COLLECTION: Duration = Duration::from_secs(5);
 
-pub struct Turn<'a> {
+/// A wake-up that a reconcile asks for.
+pub type WakeUp = (Lane, Duration);
+
+pub struct Reconcile<'a> {
     operator: &'a Operator,
     key: Key,
     /// `None` if the Namespace cannot be read.
-    tenancy: Option<Tenancy>,
-    pub alarms: Vec<Alarm>,
+    namespace_settings: Option<NamespaceSettings>,
+    pub wake_ups: Vec<WakeUp>,
     /// Something could not be read, and should be tried again.
     pub is_degraded: bool,
 }
 
-pub enum Trouble {
+pub enum ReconcileError {
     /// What we held was out of date, or we are no longer the leader. It is no error.
     Outdated,
     /// With the `operation` label of the error counter.
@@ -81,19 +82,19 @@ impl Stored {
     }
 }
 
-impl<'a> Turn<'a> {
+impl<'a> Reconcile<'a> {
     pub fn new(operator: &'a Operator, key: Key) -> Self {
-        Self { operator, key, tenancy: None, alarms: Vec::new(), is_degraded: false }
+        Self { operator, key, namespace_settings: None, wake_ups: Vec::new(), is_degraded: false }
     }
 
-    pub async fn take(&mut self) -> Result<(), Trouble> {
-        if !self.operator.world().is_working_on(&self.key.namespace) {
+    pub async fn run(&mut self) -> Result<(), ReconcileError> {
+        if !self.operator.state().is_working_on(&self.key.namespace) {
             return Ok(());
         }
-        self.tenancy = self.read_tenancy().await?;
-        let has_seen_off = self.see_off_departed().await?;
+        self.namespace_settings = self.read_namespace_settings().await?;
+        let has_examined_deleted = self.examine_deleted_pods().await?;
         let seen = {
-            let suspects = &self.operator.world().suspects;
+            let suspects = &self.operator.state().suspects;
             let seen = suspects.get(&self.key);
             if seen.is_some_and(|seen| suspects.is_stale(seen, self.scope())) {
                 return Ok(());
@@ -101,20 +102,20 @@ impl<'a> Turn<'a> {
             seen.cloned()
         };
         let mut stored = self.stored(&self.key);
-        if has_seen_off && seen.is_none() && stored.is_some() && !self.operator.options.retains() {
-            self.alarms.push((Lane::Routine, COLLECTION));
+        if has_examined_deleted && seen.is_none() && stored.is_some() && !self.operator.options.retains() {
+            self.wake_ups.push((Lane::Routine, COLLECTION));
             return Ok(());
         }
         let refused = seen.is_none().then(|| self.refused(stored.as_ref())).flatten();
         if refused.is_some() && !self.operator.workload_pace.try_now() {
             let lane = if stored.is_some() { Lane::Routine } else { Lane::Urgent };
-            self.alarms.push((lane, Duration::from_millis(fastrand::u64(1000..5000))));
+            self.wake_ups.push((lane, Duration::from_millis(fastrand::u64(1000..5000))));
             return Ok(());
         }
         let Some(subject) = self.find_subject(seen, refused, stored.as_ref()).await? else {
-            self.operator.world().ledger.take_back(&self.key);
+            self.operator.state().diagnoses.take_back(&self.key);
             return match stored {
-                Some(stored) => self.bury(stored).await,
+                Some(stored) => self.handle_deleted(stored).await,
                 None => Ok(()),
             };
         };
@@ -131,11 +132,11 @@ impl<'a> Turn<'a> {
             self.confirm_deletion(predecessor).await?;
         }
         self.diagnose(&subject, stored, predecessor).await?;
-        let mut world = self.operator.world();
+        let mut cluster = self.operator.state();
         match &subject {
-            Subject::Pod(pod, _) => world.release(&self.key, pod),
-            Subject::Workload(..) if self.alarms.is_empty() && !self.is_degraded => {
-                drop(world.refused.remove(&self.key))
+            Subject::Pod(pod, _) => cluster.release(&self.key, pod),
+            Subject::Workload(..) if self.wake_ups.is_empty() && !self.is_degraded => {
+                drop(cluster.refused.remove(&self.key))
             }
             Subject::Workload(..) => {}
         }
@@ -147,7 +148,7 @@ impl<'a> Turn<'a> {
         subject: &Subject,
         stored: Option<Stored>,
         predecessor: Option<Stored>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), ReconcileError> {
         let examined = match self.is_ignored(subject.metadata()) {
             true => None,
             false => Some(self.examine(subject, stored.as_ref(), true).await),
@@ -159,18 +160,18 @@ impl<'a> Turn<'a> {
                 let period = match subject {
                     Subject::Pod(..) => RESYNC,
                     Subject::Workload(..) => {
-                        WORKLOAD_POLL.max(Duration::from_secs(self.operator.world().refused.len() as u64))
+                        WORKLOAD_POLL.max(Duration::from_secs(self.operator.state().refused.len() as u64))
                     }
                 };
-                self.alarms.push((Lane::Routine, period.mul_f64(0.75 + fastrand::f64() / 2.0)));
+                self.wake_ups.push((Lane::Routine, period.mul_f64(0.75 + fastrand::f64() / 2.0)));
             }
         }
         let wanted = examined.and_then(|it| Some((self.unless_expired(it.outcome.diagnosis.clone()?)?, it)));
         let Some((next, examined)) = wanted else {
-            self.operator.world().ledger.take_back(&self.key);
+            self.operator.state().diagnoses.take_back(&self.key);
             return match (stored, predecessor) {
                 (Some(stored), _) => self.delete(&stored.record).await,
-                (_, Some(predecessor)) => self.bury(predecessor).await,
+                (_, Some(predecessor)) => self.handle_deleted(predecessor).await,
                 _ => Ok(()),
             };
         };
@@ -181,23 +182,23 @@ impl<'a> Turn<'a> {
             self.confirm_change(subject, stored, &next).await?;
         }
         if let Some(predecessor) = predecessor {
-            self.vacate(predecessor).await?;
+            self.free_name(predecessor).await?;
         }
         let key = self.key.clone();
         if self.save(&key, stored.as_ref(), &next).await? && examined.is_news {
-            self.operator.announcer.offer(self.operator, stored.as_ref().map(|it| &it.diagnosis), &next);
+            announce::offer(self.operator, stored.as_ref().map(|it| &it.diagnosis), &next);
         }
-        if examined.has_put_off_logs && self.operator.world().ledger.get(&key).is_some() {
-            self.alarms.push((Lane::Routine, Duration::from_secs(1)));
+        if examined.has_put_off_logs && self.operator.state().diagnoses.get(&key).is_some() {
+            self.wake_ups.push((Lane::Routine, Duration::from_secs(1)));
         }
         Ok(())
     }
 
     /// The workload that events or the stored diagnosis say the name is for.
     fn refused(&self, stored: Option<&Stored>) -> Option<Refused> {
-        self.operator.world().refused.get(&self.key).cloned().or_else(|| {
+        self.operator.state().refused.get(&self.key).cloned().or_else(|| {
             let api::Subject { kind, name, .. } = &stored.filter(|it| !it.is_in(State::Gone))?.diagnosis.spec.subject;
-            let is_its_name = Target::workloads(kind).is_some() && name_of(kind, name) == *self.key.name;
+            let is_its_name = Kind::of_workload(kind).is_some() && name_of(kind, name) == *self.key.name;
             is_its_name.then(|| Refused { kind: kind.clone(), name: name.clone(), is_inherited: false })
         })
     }
@@ -207,7 +208,7 @@ impl<'a> Turn<'a> {
         seen: Option<Seen>,
         refused: Option<Refused>,
         stored: Option<&Stored>,
-    ) -> Result<Option<Subject>, Trouble> {
+    ) -> Result<Option<Subject>, ReconcileError> {
         match (seen, refused) {
             (Some(seen), _) => Ok(Some(Subject::Pod(seen.pod(), Some(Box::new(seen))))),
             (None, Some(refused)) => self.find_workload(refused).await,
@@ -220,7 +221,7 @@ impl<'a> Turn<'a> {
     }
 
     /// `None` if it has gone, or if it has an owner that is diagnosed in its place.
-    async fn find_workload(&mut self, refused: Refused) -> Result<Option<Subject>, Trouble> {
+    async fn find_workload(&mut self, refused: Refused) -> Result<Option<Subject>, ReconcileError> {
         let namespace = self.key.namespace.clone();
         let found =
             self.ask(self.polling(), |cluster| match cluster.workload(&namespace, &refused.kind, &refused.name) {
@@ -231,21 +232,21 @@ impl<'a> Turn<'a> {
         let found = found.await;
         let attempt = format!("get {} {} in {namespace}", refused.kind, refused.name.escape_debug());
         let found = match found.value {
-            _ if found.is_degraded => return Err(Trouble::Outdated),
-            Err(why) => return Err(Trouble::Failed("read", Failure::new(Fault::Invalid, &attempt, why))),
+            _ if found.is_degraded => return Err(ReconcileError::Outdated),
+            Err(why) => return Err(ReconcileError::Failed("read", Failure::new(Fault::Invalid, &attempt, why))),
             Ok(found) => found,
         };
-        let mut world = self.operator.world();
+        let mut cluster = self.operator.state();
         match found {
             Some((top, workload)) if top.metadata.uid == workload.metadata.uid => {
-                world.refused.entry(self.key.clone()).or_insert_with(|| refused.clone());
+                cluster.refused.entry(self.key.clone()).or_insert_with(|| refused.clone());
                 Ok(Some(Subject::Workload(workload, refused)))
             }
             other => {
-                world.refused.remove(&self.key);
+                cluster.refused.remove(&self.key);
                 if let Some((top, _)) = other {
                     let (kind, name) = (top.kind.clone(), top.metadata.name.clone());
-                    world.suspect_refusal(
+                    cluster.suspect_refusal(
                         &Key::new(&namespace, &name_of(&kind, &name)),
                         Refused { kind, name, ..refused },
                     );
@@ -255,29 +256,29 @@ impl<'a> Turn<'a> {
         }
     }
 
-    async fn read_pod(&self) -> Result<Option<Pod>, Trouble> {
+    async fn read_pod(&self) -> Result<Option<Pod>, ReconcileError> {
         let pods = Target::core("pods").within(&self.key.namespace);
-        self.operator.client.get(&pods, &self.key.name).await.map_err(|failure| Trouble::Failed("read", failure))
+        self.operator.client.get(&pods, &self.key.name).await.map_err(|failure| ReconcileError::Failed("read", failure))
     }
 
-    async fn read_tenancy(&self) -> Result<Option<Tenancy>, Trouble> {
+    async fn read_namespace_settings(&self) -> Result<Option<NamespaceSettings>, ReconcileError> {
         {
-            let world = self.operator.world();
-            let known = world.namespaces.get(&*self.key.namespace);
-            if known.is_some() || world.health.why_unread(Source::Namespaces, self.scope()).is_some() {
+            let cluster = self.operator.state();
+            let known = cluster.namespaces.get(&*self.key.namespace);
+            if known.is_some() || cluster.health.why_unread(Source::Namespaces, self.scope()).is_some() {
                 return Ok(known.cloned());
             }
         }
         // The watch of namespaces can be behind that of pods.
         match self.operator.client.get::<Namespace>(&Target::core("namespaces"), &self.key.namespace).await {
-            Ok(found) => Ok(found.map(|namespace| Tenancy::of(&namespace))),
+            Ok(found) => Ok(found.map(|namespace| NamespaceSettings::of(&namespace))),
             Err(failure) if failure.fault == Fault::Forbidden => Ok(None),
-            Err(failure) => Err(Trouble::Failed("read", failure)),
+            Err(failure) => Err(ReconcileError::Failed("read", failure)),
         }
     }
 
     fn stored(&self, key: &Key) -> Option<Stored> {
-        let record = self.operator.world().ledger.get(key)?.clone();
+        let record = self.operator.state().diagnoses.get(key)?.clone();
         Some(Stored { diagnosis: record.open(), record })
     }
 
@@ -286,7 +287,8 @@ impl<'a> Turn<'a> {
     }
 
     fn is_ignored(&self, subject: &Meta) -> bool {
-        subject.annotation(IGNORE_ANNOTATION) == Some("true") || self.tenancy.as_ref().is_some_and(|it| it.is_ignored)
+        subject.annotation(IGNORE_ANNOTATION) == Some("true")
+            || self.namespace_settings.as_ref().is_some_and(|it| it.is_ignored)
     }
 
     /// `None` for a diagnosis that has been `Resolved` for long enough.
@@ -307,6 +309,6 @@ impl<'a> Turn<'a> {
         let moment = UNIX_EPOCH + Duration::from_secs(time.unix().unsigned_abs());
         // A time that has passed must not make us spin, and one that a node's clock put far ahead must not overflow.
         let delay = moment.duration_since(SystemTime::now()).unwrap_or(Duration::from_secs(1));
-        self.alarms.push((lane, delay.min(Duration::from_secs(86_400)) + Duration::from_millis(2)));
+        self.wake_ups.push((lane, delay.min(Duration::from_secs(86_400)) + Duration::from_millis(2)));
     }
 }

@@ -2,35 +2,34 @@
 
 use std::time::Duration;
 
-use super::{Stored, Subject, Trouble, Turn};
+use super::{Reconcile, ReconcileError, Stored, Subject};
 use crate::{
     api::{PodDiagnosis, State, retired_name_of},
     engine,
-    facts::Meta,
-    gather::client::Target,
+    facts::{Kind, Meta},
     operator::{
         now,
-        world::{Key, Lane, MAX_GONE_PER_WORKLOAD, Seen},
+        state::{Key, Lane, MAX_GONE_PER_WORKLOAD, Seen},
     },
 };
 
-impl Turn<'_> {
+impl Reconcile<'_> {
     /// Gives each deleted pod of this name its last examination, and says whether there was one.
-    pub(super) async fn see_off_departed(&mut self) -> Result<bool, Trouble> {
+    pub(super) async fn examine_deleted_pods(&mut self) -> Result<bool, ReconcileError> {
         let mut has_any = false;
         loop {
-            let Some(seen) = self.operator.world().suspects.departed(&self.key).cloned() else { return Ok(has_any) };
+            let Some(seen) = self.operator.state().suspects.departed(&self.key).cloned() else { return Ok(has_any) };
             let uid = seen.uid.clone();
-            self.see_off(seen).await?;
-            let mut world = self.operator.world();
-            world.suspects.forget_departed(&self.key, &uid);
-            world.events.forget_pod(&self.key, &uid);
-            world.ledger.take_back(&self.key);
+            self.examine_deleted(seen).await?;
+            let mut cluster = self.operator.state();
+            cluster.suspects.forget_departed(&self.key, &uid);
+            cluster.events.forget_pod(&self.key, &uid);
+            cluster.diagnoses.take_back(&self.key);
             (has_any, self.is_degraded) = (true, false);
         }
     }
 
-    async fn see_off(&mut self, seen: Seen) -> Result<(), Trouble> {
+    async fn examine_deleted(&mut self, seen: Seen) -> Result<(), ReconcileError> {
         let mut holder = self.stored(&self.key);
         let own = holder.take_if(|stored| stored.uid() == seen.uid);
         let subject = Subject::Pod(seen.pod(), Some(Box::new(seen)));
@@ -47,18 +46,18 @@ impl Turn<'_> {
     }
 
     /// For a diagnosis whose subject does not exist and whose name nothing needs.
-    pub(super) async fn bury(&mut self, stored: Stored) -> Result<(), Trouble> {
+    pub(super) async fn handle_deleted(&mut self, stored: Stored) -> Result<(), ReconcileError> {
         let kind = &stored.diagnosis.spec.subject.kind;
         let has_owner = stored.diagnosis.metadata.owner_references.iter().flatten().any(|owner| owner.kind == *kind);
         // A newer version may diagnose other kinds, whose end we cannot see. The garbage collector can.
-        if has_owner && kind != "Pod" && Target::workloads(kind).is_none() {
+        if has_owner && kind != "Pod" && Kind::of_workload(kind).is_none() {
             return Ok(());
         }
         let gone = self.as_gone(&stored);
         let expiry = gone.status.gone_at.unwrap_or_default() + self.operator.options.retain;
         let is_surplus = {
-            let world = self.operator.world();
-            let alike = world.ledger.gone_like(&stored.record.headline.series);
+            let cluster = self.operator.state();
+            let alike = cluster.diagnoses.gone_like(&stored.record.headline.series);
             alike.iter().skip(MAX_GONE_PER_WORKLOAD).any(|record| record.key == self.key)
         };
         if !self.operator.options.retains() || expiry <= now() || is_surplus || self.is_ignored(&Meta::default()) {
@@ -69,14 +68,14 @@ impl Turn<'_> {
     }
 
     /// Frees the name for a new subject. The copy comes first, so that stopping halfway loses nothing.
-    pub(super) async fn vacate(&mut self, predecessor: Stored) -> Result<(), Trouble> {
+    pub(super) async fn free_name(&mut self, predecessor: Stored) -> Result<(), ReconcileError> {
         if self.operator.options.retains() && !predecessor.uid().is_empty() {
             self.retire(&self.as_gone(&predecessor)).await?;
         }
         self.delete(&predecessor.record).await
     }
 
-    async fn retire(&mut self, gone: &PodDiagnosis) -> Result<(), Trouble> {
+    async fn retire(&mut self, gone: &PodDiagnosis) -> Result<(), ReconcileError> {
         let key = Key::new(&self.key.namespace, &retired_name_of(&gone.spec.subject));
         if self.stored(&key).is_some() {
             return Ok(());
@@ -84,15 +83,20 @@ impl Turn<'_> {
         self.keep_gone(&key, None, gone).await
     }
 
-    async fn keep_gone(&mut self, key: &Key, stored: Option<&Stored>, gone: &PodDiagnosis) -> Result<(), Trouble> {
+    async fn keep_gone(
+        &mut self,
+        key: &Key,
+        stored: Option<&Stored>,
+        gone: &PodDiagnosis,
+    ) -> Result<(), ReconcileError> {
         if self.save(key, stored, gone).await? {
-            // Its own turn sets its expiry, and those of the older ones remove them.
-            let mut world = self.operator.world();
-            let series = world.ledger.headline(key).map(|it| it.series.clone());
+            // Its own reconcile sets its expiry, and those of the older ones remove them.
+            let mut cluster = self.operator.state();
+            let series = cluster.diagnoses.headline(key).map(|it| it.series.clone());
             let surplus =
-                series.iter().flat_map(|it| world.ledger.gone_like(it).into_iter().skip(MAX_GONE_PER_WORKLOAD));
+                series.iter().flat_map(|it| cluster.diagnoses.gone_like(it).into_iter().skip(MAX_GONE_PER_WORKLOAD));
             let keys: Vec<_> = surplus.map(|record| record.key.clone()).chain([key.clone()]).collect();
-            keys.iter().for_each(|key| world.wake(key, Duration::ZERO));
+            keys.iter().for_each(|key| cluster.wake(key, Duration::ZERO));
         }
         Ok(())
     }

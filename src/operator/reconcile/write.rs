@@ -3,42 +3,42 @@
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::OwnerReference;
 
-use super::{Stored, Trouble, Turn};
+use super::{Reconcile, ReconcileError, Stored};
 use crate::{
     api::{API_VERSION, GROUP, KIND, PodDiagnosis, State},
     engine,
     evidence::stored_size,
     gather::client::{Failure, Fault, Target},
     operator::{
-        announce, now,
-        world::{Headline, Key, Lane, Record, Room},
+        change_log, now,
+        state::{Headline, Key, Lane, Record, Reservation},
     },
 };
 
 /// What the API server adds, most of it `managedFields`.
 const SERVER_BYTES: usize = 2048;
 
-impl Turn<'_> {
+impl Reconcile<'_> {
     /// Whether it wrote. If the write is not due yet, it sets an alarm.
     pub(super) async fn save(
         &mut self,
         key: &Key,
         stored: Option<&Stored>,
         next: &PodDiagnosis,
-    ) -> Result<bool, Trouble> {
+    ) -> Result<bool, ReconcileError> {
         let next = self.dressed(key, stored, next);
         let has_written = match stored {
             Some(stored) if !self.is_due(stored, &next) => false,
             Some(stored) => self.update(stored, &next).await?,
             None => {
                 let created = self.create(key, &next).await;
-                self.operator.world().ledger.withdraw(key);
+                self.operator.state().diagnoses.withdraw(key);
                 created?
             }
         };
         // A retired copy says nothing new.
         if has_written && *key == self.key {
-            announce::log_change(stored.map(|it| &it.diagnosis), &next);
+            change_log::log_change(stored.map(|it| &it.diagnosis), &next);
         }
         Ok(has_written)
     }
@@ -66,7 +66,8 @@ impl Turn<'_> {
         let subject = (next.status.state != State::Gone)
             .then(|| owner(&subject.api_version, &subject.kind, &subject.name, &subject.uid));
         let held = metadata.owner_references.iter().flatten().find(|it| it.kind == "Namespace").cloned();
-        let namespace = self.tenancy.as_ref().map(|it| owner("v1", "Namespace", &key.namespace, &it.uid)).or(held);
+        let namespace =
+            self.namespace_settings.as_ref().map(|it| owner("v1", "Namespace", &key.namespace, &it.uid)).or(held);
         let owners: Vec<_> = subject.into_iter().chain(namespace.filter(|_| self.operator.options.retains())).collect();
         metadata.owner_references = Some(owners).filter(|owners| !owners.is_empty());
         PodDiagnosis { metadata, ..next }
@@ -91,17 +92,17 @@ impl Turn<'_> {
         }
     }
 
-    async fn create(&mut self, key: &Key, next: &PodDiagnosis) -> Result<bool, Trouble> {
+    async fn create(&mut self, key: &Key, next: &PodDiagnosis) -> Result<bool, ReconcileError> {
         let (headline, bytes) = (Headline::of(next), stored_size(next) + SERVER_BYTES);
         let limit = loop {
-            if self.tenancy.as_ref().is_some_and(|it| it.is_terminating) {
-                self.operator.world().ledger.note_refusal(&key.namespace);
+            if self.namespace_settings.as_ref().is_some_and(|it| it.is_terminating) {
+                self.operator.state().diagnoses.note_refusal(&key.namespace);
             }
-            let room = self.operator.world().ledger.reserve(key, &headline, bytes);
+            let room = self.operator.state().diagnoses.reserve(key, &headline, bytes);
             match room {
-                Room::Full(limit) => break limit,
-                Room::InPlaceOf(victim) => self.evict(&victim).await?,
-                Room::Free => {
+                Reservation::Full(limit) => break limit,
+                Reservation::InPlaceOf(victim) => self.evict(&victim).await?,
+                Reservation::Free => {
                     self.await_turn_to_write().await?;
                     match self.operator.client.create(&target(key), next).await {
                         Err(failure)
@@ -110,13 +111,13 @@ impl Turn<'_> {
                                 Fault::OverQuota | Fault::NamespaceTerminating | Fault::Forbidden
                             ) =>
                         {
-                            let mut world = self.operator.world();
-                            world.ledger.note_refusal(&key.namespace);
+                            let mut cluster = self.operator.state();
+                            cluster.diagnoses.note_refusal(&key.namespace);
                             if failure.fault == Fault::Forbidden {
                                 self.operator.counters.error("write");
                             }
                             if failure.fault != Fault::NamespaceTerminating {
-                                world.complain(&failure);
+                                cluster.complain(&failure);
                             }
                         }
                         result => return self.settle("create", key, result).await.map(|()| true),
@@ -124,13 +125,13 @@ impl Turn<'_> {
                 }
             }
         };
-        let ledger = &mut self.operator.world().ledger;
+        let diagnoses = &mut self.operator.state().diagnoses;
         if next.status.state == State::Gone {
             self.operator.counters.dropped("cap", 1);
             return Ok(false);
         }
-        ledger.leave_out(key, headline, bytes);
-        if let Some(limit) = limit.filter(|limit| ledger.should_report(limit, &key.namespace)) {
+        diagnoses.leave_out(key, headline, bytes);
+        if let Some(limit) = limit.filter(|limit| diagnoses.should_report(limit, &key.namespace)) {
             let namespace = &*key.namespace;
             tracing::warn!(
                 namespace,
@@ -140,17 +141,17 @@ impl Turn<'_> {
         Ok(false)
     }
 
-    async fn update(&mut self, stored: &Stored, next: &PodDiagnosis) -> Result<bool, Trouble> {
+    async fn update(&mut self, stored: &Stored, next: &PodDiagnosis) -> Result<bool, ReconcileError> {
         let (key, headline) = (&stored.record.key, Headline::of(next));
         let growth = stored_size(next).saturating_sub(stored_size(&stored.diagnosis));
         // More evidence can wait for room. A new state or cause cannot, or the stored one would be wrong.
         let can_wait = headline.series == stored.record.headline.series && next.metadata == stored.diagnosis.metadata;
         loop {
-            let room = self.operator.world().ledger.stretch(headline.worth, if can_wait { growth } else { 0 });
+            let room = self.operator.state().diagnoses.stretch(headline.worth, if can_wait { growth } else { 0 });
             match room {
-                Room::Free => break,
-                Room::InPlaceOf(victim) => self.evict(&victim).await?,
-                Room::Full(_) => return Ok(false),
+                Reservation::Free => break,
+                Reservation::InPlaceOf(victim) => self.evict(&victim).await?,
+                Reservation::Full(_) => return Ok(false),
             }
         }
         self.await_turn_to_write().await?;
@@ -158,37 +159,42 @@ impl Turn<'_> {
         self.settle("update", key, result).await.map(|()| true)
     }
 
-    async fn evict(&mut self, victim: &Record) -> Result<(), Trouble> {
+    async fn evict(&mut self, victim: &Record) -> Result<(), ReconcileError> {
         let result = self.delete(victim).await;
-        self.operator.world().ledger.reprieve(&victim.key);
-        // If its pod is still there, its turn counts it among those left out.
-        self.operator.world().wake_in(Lane::Backlog, &victim.key, std::time::Duration::ZERO);
+        self.operator.state().diagnoses.reprieve(&victim.key);
+        // If its pod is still there, its reconcile counts it among those left out.
+        self.operator.state().wake_in(Lane::Backlog, &victim.key, std::time::Duration::ZERO);
         result.inspect(|()| self.operator.counters.dropped("evicted", 1))
     }
 
-    pub(super) async fn delete(&mut self, record: &Record) -> Result<(), Trouble> {
+    pub(super) async fn delete(&mut self, record: &Record) -> Result<(), ReconcileError> {
         self.await_turn_to_write().await?;
         let key = &record.key;
         if let Err(failure) = self.operator.client.delete(&target(key), &key.name, &record.resource_version).await {
             return Err(self.recover(key, failure).await);
         }
         self.operator.counters.wrote("delete");
-        self.operator.world().strike(key, record.version);
+        self.operator.state().note_deleted(key, record.version);
         Ok(())
     }
 
-    async fn await_turn_to_write(&self) -> Result<(), Trouble> {
+    async fn await_turn_to_write(&self) -> Result<(), ReconcileError> {
         self.operator.write_pace.wait().await;
-        if self.operator.world().is_leader() { Ok(()) } else { Err(Trouble::Outdated) }
+        if self.operator.state().is_leader() { Ok(()) } else { Err(ReconcileError::Outdated) }
     }
 
-    async fn settle(&self, verb: &'static str, key: &Key, result: Result<Record, Failure>) -> Result<(), Trouble> {
+    async fn settle(
+        &self,
+        verb: &'static str,
+        key: &Key,
+        result: Result<Record, Failure>,
+    ) -> Result<(), ReconcileError> {
         match result {
             Ok(record) => {
                 self.operator.counters.wrote(verb);
-                let (ledger, version) = (&mut self.operator.world().ledger, record.version);
-                ledger.put_answered(record, self.scope());
-                ledger.note_basis(key, version, 0);
+                let (diagnoses, version) = (&mut self.operator.state().diagnoses, record.version);
+                diagnoses.put_answered(record, self.scope());
+                diagnoses.note_basis(key, version, 0);
                 Ok(())
             }
             Err(failure) => Err(self.recover(key, failure).await),
@@ -196,20 +202,20 @@ impl Turn<'_> {
     }
 
     /// Learns what the server holds if it is not what we thought, and slows every write if the server is struggling.
-    async fn recover(&self, key: &Key, failure: Failure) -> Trouble {
+    async fn recover(&self, key: &Key, failure: Failure) -> ReconcileError {
         if matches!(failure.fault, Fault::Throttled | Fault::Server | Fault::TimedOut) {
             self.operator.write_pace.hold(failure.pause(1));
         }
         if !matches!(failure.fault, Fault::Conflict | Fault::NotFound) {
-            return Trouble::Failed("write", failure);
+            return ReconcileError::Failed("write", failure);
         }
-        let held = self.operator.world().ledger.get(key).map_or(0, |record| record.version);
+        let held = self.operator.state().diagnoses.get(key).map_or(0, |record| record.version);
         match self.operator.client.get::<Record>(&target(key), &key.name).await {
-            Ok(Some(record)) => self.operator.world().ledger.put_answered(record, self.scope()),
-            Ok(None) => self.operator.world().strike(key, held),
-            Err(failure) => return Trouble::Failed("read", failure),
+            Ok(Some(record)) => self.operator.state().diagnoses.put_answered(record, self.scope()),
+            Ok(None) => self.operator.state().note_deleted(key, held),
+            Err(failure) => return ReconcileError::Failed("read", failure),
         }
-        Trouble::Outdated
+        ReconcileError::Outdated
     }
 }
 

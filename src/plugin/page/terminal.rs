@@ -1,10 +1,8 @@
-//! Writes a page for a terminal: wrapped to its width, and in colour where that is wanted.
+//! Writes a page for a terminal: wrapped to its width, and in colour.
 
-use std::{
-    env,
-    io::{IsTerminal, stdout},
-};
+use std::{env, io::stdout};
 
+use anstyle::{AnsiColor, Style};
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm, core::display_width};
 
 use super::{Block, Item, Page, Table, Tone, printable};
@@ -22,7 +20,6 @@ pub struct Terminal {
     /// `None` for a pipe or a file, in which nothing is wrapped or cut.
     width: Option<usize>,
     height: Option<usize>,
-    has_colour: bool,
     /// Whether long lines of a log are wrapped, not cut.
     is_wide: bool,
 }
@@ -34,10 +31,7 @@ impl Terminal {
         let number = |name| variable(name).and_then(|it| it.parse::<usize>().ok()).filter(|it| *it > 0);
         let width = number("COLUMNS").or(size.map(|(width, _)| width.0.into()));
         let height = number("LINES").or(size.map(|(_, height)| height.0.into()));
-        let is_forced = variable("CLICOLOR_FORCE").is_some_and(|it| it != "0");
-        let is_capable = stdout().is_terminal() && variable("TERM").is_none_or(|it| it != "dumb");
-        let has_colour = variable("NO_COLOR").is_none() && (is_forced || is_capable);
-        Self { width: width.map(|it| it.max(NARROWEST)), height, has_colour, is_wide }
+        Self { width: width.map(|it| it.max(NARROWEST)), height, is_wide }
     }
 
     /// Whether the page fits, with the prompts above and below it.
@@ -52,35 +46,22 @@ impl Terminal {
                 Block::Gap => lines.push(String::new()),
                 Block::Heading(tone, text) => {
                     let tone = if *tone == Tone::Plain { Tone::Strong } else { *tone };
-                    lines.extend(self.hanging(text, 0, "", "  ").iter().map(|line| self.paint(tone, line)));
+                    lines.extend(self.hanging(text, 0, "", "  ").iter().map(|line| paint(tone, line)));
                 }
                 Block::Text(tone, text) => {
-                    lines.extend(self.hanging(text, 0, "", "").iter().map(|it| self.paint(*tone, it)))
+                    lines.extend(self.hanging(text, 0, "", "").iter().map(|it| paint(*tone, it)))
                 }
                 Block::Path(stages) => lines.extend(self.path(stages)),
                 Block::Table(table) => lines.extend(self.table(table, 0)),
                 Block::Section(label, items) => {
                     for (index, line) in items.iter().flat_map(|item| self.item(item)).enumerate() {
                         let label = if index == 0 { label } else { "" };
-                        lines.push(format!("{}{:2$}{line}", self.paint(Tone::Strong, label), "", GUTTER - label.len()));
+                        lines.push(format!("{}{:2$}{line}", paint(Tone::Strong, label), "", GUTTER - label.len()));
                     }
                 }
             }
         }
         lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
-    }
-
-    fn paint(self, tone: Tone, text: &str) -> String {
-        let code = match tone {
-            _ if !self.has_colour || text.is_empty() => return text.into(),
-            Tone::Plain => return text.into(),
-            Tone::Strong => "1",
-            Tone::Faint => "2",
-            Tone::Good => "32",
-            Tone::Notable => "33",
-            Tone::Bad => "1;31",
-        };
-        format!("\x1b[{code}m{text}\x1b[0m")
     }
 
     fn room(self, indent: usize) -> usize {
@@ -95,14 +76,12 @@ impl Terminal {
     fn item(self, item: &Item) -> Vec<String> {
         match item {
             Item::Text(text) => self.hanging(text, GUTTER, "", ""),
-            Item::Aside(text) => {
-                self.hanging(text, GUTTER, "", "").iter().map(|it| self.paint(Tone::Faint, it)).collect()
-            }
+            Item::Aside(text) => self.hanging(text, GUTTER, "", "").iter().map(|it| paint(Tone::Faint, it)).collect(),
             Item::Bullet(text) => self.hanging(text, GUTTER, "- ", "  "),
             Item::Sequel(text) => self.hanging(text, GUTTER, "  ", "  "),
             Item::Command(text) => {
                 let lines = continued(&printable(text), self.room(GUTTER + 4));
-                lines.iter().map(|line| format!("    {}", self.paint(Tone::Strong, line))).collect()
+                lines.iter().map(|line| format!("    {}", paint(Tone::Strong, line))).collect()
             }
             Item::Call(text) => continued(&printable(text), self.room(GUTTER)),
             Item::Log(lines) => {
@@ -113,7 +92,7 @@ impl Terminal {
                 };
                 let fitted =
                     lines.iter().enumerate().flat_map(|(index, it)| fit(it, self.room(GUTTER + 2), most(index), "  "));
-                fitted.map(|line| format!("{} {line}", self.paint(Tone::Faint, "│"))).collect()
+                fitted.map(|line| format!("{} {line}", paint(Tone::Faint, "│"))).collect()
             }
             Item::Table(table) => self.table(table, GUTTER),
         }
@@ -129,7 +108,7 @@ impl Terminal {
         }
         let (mut lines, mut used) = (Vec::<String>::new(), 0);
         for (tone, stage) in &stages {
-            let (painted, width) = (self.paint(*tone, &printable(stage)), display_width(stage));
+            let (painted, width) = (paint(*tone, &printable(stage)), display_width(stage));
             match lines.last_mut() {
                 Some(line) if used + 2 + width <= self.room(0) => {
                     *line += &format!("  {painted}");
@@ -165,16 +144,28 @@ impl Terminal {
             let room = if is_cramped { usize::MAX / 2 } else { self.room(indent + offset) };
             if *most == usize::MAX && display_width(last) > room && room < NARROWEST {
                 let below = fit(last, self.room(indent + 2), *most, "").into_iter().map(|line| format!("  {line}"));
-                lines.extend([start].into_iter().chain(below).map(|line| self.paint(*tone, line.trim_end())));
+                lines.extend([start].into_iter().chain(below).map(|line| paint(*tone, line.trim_end())));
                 continue;
             }
             for (index, line) in fit(last, room, *most, "").into_iter().enumerate() {
                 let start = if index == 0 { start.clone() } else { " ".repeat(offset) };
-                lines.push(self.paint(*tone, format!("{start}{line}").trim_end()));
+                lines.push(paint(*tone, format!("{start}{line}").trim_end()));
             }
         }
         lines
     }
+}
+
+fn paint(tone: Tone, text: &str) -> String {
+    let style = match tone {
+        Tone::Plain => Style::new(),
+        Tone::Strong => Style::new().bold(),
+        Tone::Faint => Style::new().dimmed(),
+        Tone::Good => AnsiColor::Green.on_default(),
+        Tone::Notable => AnsiColor::Yellow.on_default(),
+        Tone::Bad => AnsiColor::Red.on_default().bold(),
+    };
+    if text.is_empty() { String::new() } else { format!("{style}{text}{style:#}") }
 }
 
 fn wrap(text: &str, options: Options) -> Vec<String> {

@@ -15,14 +15,14 @@ use anyhow::{Result, bail};
 use serde::de::DeserializeOwned;
 use tokio::sync::OnceCell;
 
-use super::{Gaps, WorkloadKey, events::Events};
+use super::{Gaps, events::Events};
 use crate::{
     api::{self, PodDiagnosis},
     engine::{self, Policy},
     facts::{Cluster, Event, Fleet, Lookup, Many, Namespace, Node, Pod, Replicas, Selector, Workload, condition},
     gather::{
         client::{Client, Failure, Fault, Target},
-        dump::Roster,
+        dump::PodIndex,
         live::{Asking, Known, Live},
     },
     plugin::{
@@ -36,9 +36,12 @@ const LOGS_PER_SECOND: u32 = 200;
 /// Up to this many suspects, or namespaces with suspects, each is asked about singly.
 const FEW: usize = 8;
 
+/// A workload's namespace, kind and name.
+pub type WorkloadKey = (String, String, String);
+
 pub struct LiveSource<'a> {
     pub client: Client,
-    pub pods: Roster,
+    pub pods: PodIndex,
     pub stored: Vec<PodDiagnosis>,
     pub doubted_workloads: BTreeSet<WorkloadKey>,
     pub namespaces: HashMap<String, Arc<Namespace>>,
@@ -51,7 +54,7 @@ pub struct LiveSource<'a> {
     /// The namespace that `pods` is from, or empty for all; and whether it has every pod there.
     reach: (String, bool),
     /// Every pod of that namespace, where `pods` is only some.
-    neighbours: OnceCell<Roster>,
+    neighbours: OnceCell<PodIndex>,
     nodes: OnceCell<Result<Vec<Arc<Node>>, Failure>>,
     fleet: OnceCell<Lookup<Arc<Fleet>>>,
     /// Without it, `fleet` has no pods counted but those in `pods`.
@@ -61,14 +64,14 @@ pub struct LiveSource<'a> {
 /// What one run of the engine is told, and what it asked for that has not been listed.
 struct Told<'a> {
     events: &'a Events,
-    pods: Option<&'a Roster>,
+    pods: Option<&'a PodIndex>,
     fleet: Option<&'a Lookup<Arc<Fleet>>>,
     wants_pods: AtomicBool,
     wants_fleet: AtomicBool,
 }
 
 impl Told<'_> {
-    fn pods(&self) -> Option<&Roster> {
+    fn pods(&self) -> Option<&PodIndex> {
         self.wants_pods.fetch_or(self.pods.is_none(), Relaxed);
         self.pods
     }
@@ -90,7 +93,7 @@ impl Known for Told<'_> {
     }
 
     fn replicas(&self, controller_uid: &str) -> Option<Replicas> {
-        self.pods()?.census.replicas(controller_uid)
+        self.pods()?.totals.replicas(controller_uid)
     }
 
     fn pod_name(&self, namespace: &str, uid: &str) -> Option<String> {
@@ -108,7 +111,7 @@ impl<'a> LiveSource<'a> {
             live: Live::new(client.clone(), LOGS_PER_SECOND),
             client,
             progress,
-            pods: Roster::default(),
+            pods: PodIndex::default(),
             stored: Vec::new(),
             doubted_workloads: BTreeSet::new(),
             namespaces: HashMap::new(),
@@ -145,8 +148,8 @@ impl<'a> LiveSource<'a> {
     }
 
     /// Every pod of the namespace that was asked about, as far as they can be listed.
-    pub async fn neighbours(&self) -> &Roster {
-        let list = async || self.roster(&Target::core("pods").within(&self.reach.0), None).await.unwrap_or_default();
+    pub async fn neighbours(&self) -> &PodIndex {
+        let list = async || self.pod_index(&Target::core("pods").within(&self.reach.0), None).await.unwrap_or_default();
         if self.reach.1 { &self.pods } else { self.neighbours.get_or_init(list).await }
     }
 
@@ -161,16 +164,17 @@ impl<'a> LiveSource<'a> {
         };
         let has_all_pods = self.reach == (String::new(), true);
         let placed = Target::core("pods").with_fields("spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed");
-        let everyone = if self.needs_loads && !has_all_pods { self.roster(&placed, None).await.ok() } else { None };
-        let census = &everyone.as_ref().unwrap_or(&self.pods).census;
-        Lookup::Found(Arc::new(census.fleet(nodes, has_all_pods || everyone.is_some())))
+        let everyone = if self.needs_loads && !has_all_pods { self.pod_index(&placed, None).await.ok() } else { None };
+        let totals = &everyone.as_ref().unwrap_or(&self.pods).totals;
+        Lookup::Found(Arc::new(totals.fleet(nodes, has_all_pods || everyone.is_some())))
     }
 
     fn note(&self, failure: &Failure) {
-        let notes = &mut self.gaps.borrow_mut().notes;
+        let gaps = &mut *self.gaps.borrow_mut();
+        gaps.first_failure.get_or_insert_with(|| failure.clone());
         // In an outage every call fails, each in its own words.
-        if notes.len() < FEW {
-            notes.insert(failure.to_string().replacen("cannot", "Could not", 1));
+        if gaps.notes.len() < FEW {
+            gaps.notes.insert(failure.in_the_past());
         }
     }
 
@@ -188,18 +192,18 @@ impl<'a> LiveSource<'a> {
         Ok(pages.skipped)
     }
 
-    async fn roster(&self, target: &Target, at: Option<Time>) -> Result<Roster, Failure> {
-        let mut roster = Roster::default();
-        self.add_pods(&mut roster, target, at).await?;
-        roster.index();
-        Ok(roster)
+    async fn pod_index(&self, target: &Target, at: Option<Time>) -> Result<PodIndex, Failure> {
+        let mut pod_index = PodIndex::default();
+        self.add_pods(&mut pod_index, target, at).await?;
+        pod_index.index();
+        Ok(pod_index)
     }
 
-    async fn add_pods(&self, roster: &mut Roster, target: &Target, at: Option<Time>) -> Result<usize, Failure> {
+    async fn add_pods(&self, pod_index: &mut PodIndex, target: &Target, at: Option<Time>) -> Result<usize, Failure> {
         let now = at.unwrap_or_else(|| SystemTime::now().into());
         let add = |pod: Pod| {
             let is_suspect = engine::is_suspect(&pod, &self.policy, now);
-            roster.add(pod, is_suspect, false);
+            pod_index.add(pod, is_suspect, false);
         };
         self.each(target, add).await
     }
@@ -212,7 +216,7 @@ impl<'a> LiveSource<'a> {
         let labels = [Some(&question.selector), selector].into_iter().flatten().map(Selector::to_string);
         let labels = labels.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(",");
         let target = Target::core("pods").within(&namespace).labelled(&labels);
-        let mut pods = Roster::default();
+        let mut pods = PodIndex::default();
         let is_whole = match &question.topic {
             Topic::Pods(names) => self.get_pods(&mut pods, &target, names).await.map(|()| false)?,
             Topic::Node(name) => {
@@ -225,7 +229,7 @@ impl<'a> LiveSource<'a> {
         self.load_stored(question, &namespace).await;
         // A node's pods belong to every namespace, and listing them all to count replicas is not worth it.
         if namespace.is_empty() && !is_whole {
-            self.neighbours = OnceCell::new_with(Some(Roster::default()));
+            self.neighbours = OnceCell::new_with(Some(PodIndex::default()));
         }
         self.needs_loads = pods.all().any(|(.., pod)| pod.is_suspect && pod.node.is_empty());
         (self.pods, self.reach) = (pods, (namespace, is_whole));
@@ -258,7 +262,7 @@ impl<'a> LiveSource<'a> {
         }
     }
 
-    async fn get_pods(&self, pods: &mut Roster, target: &Target, names: &[String]) -> Result<(), Failure> {
+    async fn get_pods(&self, pods: &mut PodIndex, target: &Target, names: &[String]) -> Result<(), Failure> {
         for name in names {
             let found: Vec<Pod> = match target.namespace.as_str() {
                 "" => self.client.list(&target.clone().with_fields(&format!("metadata.name={name}"))).await?,
@@ -270,7 +274,7 @@ impl<'a> LiveSource<'a> {
     }
 
     /// Says whether it saw them all. Someone who may not list every namespace at once may still list some.
-    async fn list_pods(&self, pods: &mut Roster, target: &Target, question: &Question) -> Result<bool, Failure> {
+    async fn list_pods(&self, pods: &mut PodIndex, target: &Target, question: &Question) -> Result<bool, Failure> {
         let gap = match self.add_pods(pods, target, question.at).await {
             Ok(0) => return Ok(true),
             Ok(skipped) => format!("{skipped} of the pods could not be decoded, and are left out."),

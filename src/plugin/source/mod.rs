@@ -1,19 +1,23 @@
 //! Where the facts come from: saved files or a cluster, behind one set of calls.
 
 mod events;
+mod gaps;
 mod live;
 mod saved;
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use anyhow::Result;
 
-pub use self::live::LiveSource;
+pub use self::{
+    gaps::Gaps,
+    live::{LiveSource, WorkloadKey},
+};
 use super::{args::Arguments, progress::Progress, question::Question};
 use crate::{
     api::PodDiagnosis,
     facts::{Cluster, Namespace},
-    gather::dump::{Dump, Roster},
+    gather::dump::{Dump, PodIndex},
     time::Time,
 };
 
@@ -21,19 +25,6 @@ pub enum Source<'a> {
     Saved(Box<Dump>),
     Live(Box<LiveSource<'a>>),
 }
-
-/// What stood in the way of a whole answer.
-#[derive(Default)]
-pub struct Gaps {
-    /// Broken files.
-    pub errors: Vec<String>,
-    pub notes: BTreeSet<String>,
-    /// Some pods may not have been seen, so that finding nothing proves nothing.
-    pub may_hide_pods: bool,
-}
-
-/// A workload's namespace, kind and name.
-pub type WorkloadKey = (String, String, String);
 
 impl<'a> Source<'a> {
     /// Reads the files, or finds the cluster and gives the question the context's namespace.
@@ -63,7 +54,7 @@ impl<'a> Source<'a> {
         }
     }
 
-    pub fn pods(&self) -> &Roster {
+    pub fn pods(&self) -> &PodIndex {
         match self {
             Source::Saved(dump) => &dump.pods,
             Source::Live(live) => &live.pods,
@@ -90,7 +81,7 @@ impl<'a> Source<'a> {
 
     pub fn namespace(&self, name: &str) -> Option<Arc<Namespace>> {
         match self {
-            Source::Saved(dump) => dump.namespace(name),
+            Source::Saved(dump) => (&**dump as &dyn Cluster).get("", name).found(),
             Source::Live(live) => live.namespaces.get(name).cloned(),
         }
     }

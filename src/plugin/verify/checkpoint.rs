@@ -16,7 +16,7 @@ use crate::{
     engine::Verdict,
     plugin::{
         question::reference,
-        survey::{Survey, is_past},
+        results::{Results, is_past},
     },
     time::Time,
 };
@@ -71,7 +71,7 @@ fn digest(image_id: &str) -> Option<&str> {
 }
 
 impl Checkpoint {
-    pub fn of(rollout: &Rollout, survey: &Survey) -> Self {
+    pub fn of(rollout: &Rollout, results: &Results) -> Self {
         let workload = &rollout.workload;
         let template = &workload.template().spec;
         let mut images = BTreeSet::new();
@@ -82,7 +82,7 @@ impl Checkpoint {
             for digest in if digests.is_empty() { vec![""] } else { digests } {
                 images.insert(Image {
                     container: spec.name.clone(),
-                    image: survey.redactor.clean(&spec.image),
+                    image: results.redactor.clean(&spec.image),
                     digest: digest.into(),
                 });
             }
@@ -93,7 +93,7 @@ impl Checkpoint {
             ready: pod.is_ready(),
             restarts: super::rollout::restarts(pod),
         });
-        let failing = survey.diagnoses.iter().filter(|it| !is_past(it) && it.status.is_alarming());
+        let failing = results.diagnoses.iter().filter(|it| !is_past(it) && it.status.is_alarming());
         let alike =
             failing.clone().filter(|it| rollout.of_this_spec.contains(&it.spec.subject.name)).map(|it| &it.status);
         let failing: Vec<_> = failing.map(|it| &it.status).collect();
@@ -103,14 +103,14 @@ impl Checkpoint {
             at_fault.filter_map(|it| it.last_exit.as_ref())
         });
         let runs = exits.filter_map(|it| Some(it.finished_at?.since(it.started_at.filter(|it| it.unix() > 0)?)));
-        let starting = survey.pods.iter().find_map(|(_, verdict)| match verdict {
+        let starting = results.pods.iter().find_map(|(_, verdict)| match verdict {
             Verdict::Starting { note, .. } => Some(note.clone()),
             _ => None,
         });
         Self {
             api_version: api::API_VERSION.into(),
             kind: KIND.into(),
-            at: survey.now,
+            at: results.now,
             namespace: workload.metadata.namespace.clone(),
             workload: reference(&workload.kind, &workload.metadata.name),
             revision: rollout.revision.clone(),

@@ -22,8 +22,8 @@ use super::{
     print,
     progress::Progress,
     question::{Question, Topic, reference},
+    results::Results,
     source::{LiveSource, Source},
-    survey::Survey,
     warn,
 };
 use crate::{
@@ -89,8 +89,8 @@ impl Subject<'_> {
 
     async fn checkpoint(&self, rollout: &Rollout) -> Result<(Checkpoint, Redactor)> {
         let mut source = Source::Live(Box::new(LiveSource::new(self.client.clone(), self.progress)));
-        let survey = Survey::take(&mut source, &mut self.question.clone(), self.progress).await?;
-        Ok((anonymized(&survey.redactor, &Checkpoint::of(rollout, &survey)), survey.redactor))
+        let results = Results::gather(&mut source, &mut self.question.clone(), self.progress).await?;
+        Ok((anonymized(&results.redactor, &Checkpoint::of(rollout, &results)), results.redactor))
     }
 
     async fn follow(
@@ -110,7 +110,7 @@ impl Subject<'_> {
                 bail!("{} wants no pods, so there is nothing to verify", reference(self.kind, &self.name));
             }
             let is_unchanged =
-                anonymized(redactor, &Checkpoint::of(&rollout, &Survey::default())).runs_what_failed(&before);
+                anonymized(redactor, &Checkpoint::of(&rollout, &Results::default())).runs_what_failed(&before);
             let needed = proof.filter(|_| is_unchanged);
             trial.window = needed.filter(|it| *it <= verify.window + verify.timeout).unwrap_or(verify.window);
             let news = match trial.observe(&rollout, start.elapsed()) {

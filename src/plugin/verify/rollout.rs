@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::{
-    facts::{EndpointSlice, Meta, Pod, Service, Workload},
+    facts::{EndpointSlice, Kind, Meta, Pod, Service, Workload},
     gather::client::{Client, Failure, Fault, Target},
     plugin::{page::counted, service::lacks_port},
 };
@@ -34,14 +34,12 @@ pub fn restarts(pod: &Pod) -> i64 {
 impl Rollout {
     /// `None` if there is no such workload.
     pub async fn read(client: &Client, namespace: &str, kind: &str, name: &str) -> Result<Option<Self>, Failure> {
-        let target = |kind| {
-            let unknown = || Failure::new(Fault::Invalid, "follow a rollout", "not a workload");
-            Target::workloads(kind).map(|it| it.within(namespace)).ok_or_else(unknown)
-        };
-        let Some(workload) = client.get::<Workload>(&target(kind)?, name).await? else { return Ok(None) };
+        let unknown = || Failure::new(Fault::Invalid, "follow a rollout", "not a workload");
+        let target = Target::of(Kind::of_workload(kind).ok_or_else(unknown)?).within(namespace);
+        let Some(workload) = client.get::<Workload>(&target, name).await? else { return Ok(None) };
         let workload = Workload { kind: kind.into(), ..workload };
         let labels = workload.spec.selector.to_string();
-        let children = target(workload.child_kind().unwrap_or_default())?.labelled(&labels);
+        let children = Target::of(workload.child_kind().ok_or_else(unknown)?).within(namespace).labelled(&labels);
         let pods = Target::core("pods").within(namespace).labelled(&labels);
         let (children, pods) = tokio::try_join!(client.list(&children), client.list(&pods))?;
         Ok(Some(Self::of(workload, children, pods)))
@@ -50,7 +48,7 @@ impl Rollout {
     fn of(workload: Workload, mut children: Vec<Workload>, pods: Vec<Pod>) -> Self {
         let owner_of = |meta: &Meta| meta.controller().map(|it| it.uid.clone()).unwrap_or_default();
         children.retain(|child| owner_of(&child.metadata) == workload.metadata.uid);
-        children.iter_mut().for_each(|child| child.kind = workload.child_kind().unwrap_or_default().into());
+        children.iter_mut().for_each(|child| child.kind = workload.child_kind().map_or("", |kind| kind.name).into());
         let newest = match workload.kind.as_str() {
             "StatefulSet" => children.iter().find(|it| it.metadata.name == workload.status.update_revision),
             _ => children.iter().max_by_key(|it| it.revision_number()),

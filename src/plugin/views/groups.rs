@@ -11,7 +11,7 @@ use crate::{
     plugin::{
         page::{Item, Page, Tone, counted, some_of},
         question::reference,
-        survey::{is_past, namespace_of},
+        results::{is_past, namespace_of},
     },
 };
 

@@ -1,4 +1,4 @@
-//! Lays out a survey as a page. It chooses what to show and in which order, and never what a message means.
+//! Lays out the results as a page. It chooses what to show and in which order, and never what a message means.
 
 mod evidence;
 mod groups;
@@ -11,7 +11,7 @@ pub use self::overview::page;
 use super::{
     page::{Item, Tone},
     question::Question,
-    survey::Survey,
+    results::Results,
 };
 use crate::{
     api::{PodDiagnosis, State},
@@ -24,7 +24,7 @@ pub const TIGHTEST: usize = 2;
 
 #[derive(Clone)]
 pub struct View<'a> {
-    pub survey: &'a Survey,
+    pub results: &'a Results,
     pub question: &'a Question,
     /// Nothing is left out to fit a screen.
     pub is_whole: bool,
@@ -38,15 +38,15 @@ pub struct View<'a> {
 
 impl View<'_> {
     fn clean(&self, text: &str) -> String {
-        self.survey.redactor.clean(text)
+        self.results.redactor.clean(text)
     }
 
     fn name(&self, name: &str) -> String {
-        self.survey.redactor.name(name)
+        self.results.redactor.name(name)
     }
 
     fn age(&self, time: Time) -> Duration {
-        self.survey.now.since(time)
+        self.results.now.since(time)
     }
 
     /// A report is read later, so it gives the time itself.

@@ -1,4 +1,4 @@
-//! The whole page for a question: a screen for each pod that was named, or groups with a tally.
+//! The whole page for a question: a screen for each pod that was named, or groups with their counts.
 
 use super::{
     View,
@@ -12,9 +12,9 @@ use crate::{
     plugin::{
         page::{Block, Item, Page, Table, Tone, counted, some_of},
         question::{Topic, reference},
+        results::{is_past, namespace_of},
         service::{Finding, Health},
         source::Gaps,
-        survey::{is_past, namespace_of},
     },
     time::span,
 };
@@ -38,9 +38,9 @@ pub fn page(view: &View, service: Option<&Finding>, gaps: &Gaps) -> Page {
     }
     if is_dated {
         let basis = if view.is_saved && view.question.at.is_none() { ", the newest time in the files" } else { "" };
-        page.text(Tone::Faint, format!("As of {}{basis}.", view.survey.now));
+        page.text(Tone::Faint, format!("As of {}{basis}.", view.results.now));
         // A pod that is stuck leaves no new time behind, so in files without its events it looks young for ever.
-        if !basis.is_empty() && view.survey.tally.starting > 0 {
+        if !basis.is_empty() && view.results.counts.starting > 0 {
             page.text(
                 Tone::Notable,
                 "If they were saved later than that, what is starting may be stuck: add --at now, or that time.",
@@ -55,8 +55,8 @@ pub fn page(view: &View, service: Option<&Finding>, gaps: &Gaps) -> Page {
 
 impl View<'_> {
     fn named_pods(&self, page: &mut Page) {
-        let mut rest: Vec<_> = self.survey.diagnoses.iter().collect();
-        for (pod, verdict) in &self.survey.pods {
+        let mut rest: Vec<_> = self.results.diagnoses.iter().collect();
+        for (pod, verdict) in &self.results.pods {
             let name = self.name(&pod.metadata.name);
             let is_about = |it: &mut &PodDiagnosis| {
                 namespace_of(it) == self.name(&pod.metadata.namespace) && it.spec.subject.name == name
@@ -81,7 +81,7 @@ impl View<'_> {
     }
 
     fn many(&self, page: &mut Page, service: Option<&Finding>, gaps: &Gaps) {
-        let (past, present): (Vec<_>, Vec<_>) = self.survey.diagnoses.iter().partition(|it| is_past(it));
+        let (past, present): (Vec<_>, Vec<_>) = self.results.diagnoses.iter().partition(|it| is_past(it));
         let groups = group(present.iter().copied());
         self.title(page);
         if let Some(finding) = service {
@@ -111,8 +111,8 @@ impl View<'_> {
         }
         page.gap();
         let is_explained = service.is_some() || (is_one_workload && !present.is_empty());
-        if !is_explained || self.survey.tally.total() > 0 {
-            self.tally(page, &present, gaps);
+        if !is_explained || self.results.counts.total() > 0 {
+            self.counts(page, &present, gaps);
         }
         let lacking: Vec<_> = present.iter().flat_map(|it| &it.status.evidence.unavailable).collect();
         if !lacking.is_empty() && !is_shown_in_full {
@@ -122,7 +122,7 @@ impl View<'_> {
     }
 
     fn title(&self, page: &mut Page) {
-        let focus = &self.survey.focus;
+        let focus = &self.results.focus;
         let namespace = self.clean(self.question.namespace.as_deref().unwrap_or_default());
         match &self.question.topic {
             Topic::Workload(kind, name) => {
@@ -199,7 +199,7 @@ impl View<'_> {
     }
 
     fn starting(&self, page: &mut Page) {
-        let starting = self.survey.pods.iter().filter_map(|(pod, verdict)| match verdict {
+        let starting = self.results.pods.iter().filter_map(|(pod, verdict)| match verdict {
             Verdict::Starting { cause, note, until, .. } => Some((pod, note, self.time_left(*cause, *until))),
             _ => None,
         });
@@ -237,8 +237,8 @@ impl View<'_> {
         table
     }
 
-    fn tally(&self, page: &mut Page, present: &[&PodDiagnosis], gaps: &Gaps) {
-        let tally = &self.survey.tally;
+    fn counts(&self, page: &mut Page, present: &[&PodDiagnosis], gaps: &Gaps) {
+        let counts = &self.results.counts;
         let place = match (&self.question.topic, &self.question.namespace) {
             (Topic::Everything, Some(namespace)) => format!(" in {}", self.name(namespace)),
             _ => String::new(),
@@ -246,8 +246,8 @@ impl View<'_> {
         let labels =
             if self.question.has_selector() { format!(" with {}", self.question.selector) } else { String::new() };
         let parts =
-            tally.parts().into_iter().filter(|(count, _)| *count > 0).map(|(count, word)| format!("{count} {word}"));
-        let mut line = match tally.total() {
+            counts.parts().into_iter().filter(|(count, _)| *count > 0).map(|(count, word)| format!("{count} {word}"));
+        let mut line = match counts.total() {
             0 if self.is_saved => format!("The files hold no pods{place}{labels}."),
             0 => format!("No pods{place}{labels}."),
             total => format!("{}{place}{labels}: {}.", counted(total, "pod"), parts.collect::<Vec<_>>().join(", ")),
@@ -257,7 +257,7 @@ impl View<'_> {
         }
         match (present.iter().any(|it| it.status.is_alarming()), gaps.may_hide_pods) {
             (_, true) => page.text(Tone::Notable, line + " Others may be missing: not everything could be read."),
-            (false, _) if present.is_empty() && tally.total() > tally.starting => {
+            (false, _) if present.is_empty() && counts.total() > counts.starting => {
                 page.text(Tone::Good, format!("✓ {line}"))
             }
             _ => page.text(Tone::Plain, line),

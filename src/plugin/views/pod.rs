@@ -8,7 +8,7 @@ use crate::{
     plugin::{
         page::{Block, Item, Page, Tone, counted},
         question::reference,
-        survey::namespace_of,
+        results::namespace_of,
     },
     time::{Time, span},
 };
@@ -144,7 +144,7 @@ impl View<'_> {
     pub(super) fn time_left(&self, cause: Cause, until: Time) -> String {
         match cause {
             Cause::StartupPending => format!(": {cause}"),
-            _ => format!(": {} left before it counts as a fault", span(until.since(self.survey.now))),
+            _ => format!(": {} left before it counts as a fault", span(until.since(self.results.now))),
         }
     }
 

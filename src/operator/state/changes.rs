@@ -1,18 +1,18 @@
-//! What each watched kind does to the world.
+//! How a change to each watched kind updates the operator's state.
 
 use std::time::Duration;
 
-use super::{Key, Lane, Record, Refused, Source, Tenancy, World, suspects::is_worth_keeping, within};
+use super::{ClusterState, Key, Lane, NamespaceSettings, Record, Refused, Source, suspects::is_worth_keeping, within};
 use crate::{
     api::{REPORTER, name_of},
-    facts::{Event, Namespace, Node, Pod, WORKLOAD_KINDS},
+    facts::{Event, Kind, Namespace, Node, Pod},
     operator::{
-        announce, now,
+        change_log, now,
         watch::{Change, Watched},
     },
 };
 
-/// Events come in bursts, and one turn can take in a whole burst.
+/// Events come in bursts, and one reconcile can take in a whole burst.
 const GATHER: Duration = Duration::from_millis(500);
 const MAX_REFUSED: usize = 10_000;
 
@@ -23,24 +23,27 @@ impl Watched for Pod {
         &self.metadata.resource_version
     }
 
-    fn apply(change: Change<Self>, scope: &str, world: &mut World) {
+    fn apply(change: Change<Self>, scope: &str, cluster: &mut ClusterState) {
         match change {
-            Change::ListBegan => world.suspects.begin_round(scope),
+            Change::ListBegan => cluster.suspects.begin_round(scope),
             Change::Put(pod) => {
-                world.suspects.census_mut(scope).count(&pod);
-                world.put_pod(pod, scope, false);
+                cluster.suspects.pod_totals_mut(scope).count(&pod);
+                cluster.put_pod(pod, scope, false);
             }
             Change::Deleted(pod) => {
-                world.suspects.census_mut(scope).forget(&pod);
+                cluster.suspects.pod_totals_mut(scope).forget(&pod);
                 let (key, uid) = (key_of(&pod), pod.metadata.uid.clone());
-                if world.suspects.get(&key).is_some_and(|it| it.tally.was_killed_at_deadline(&pod)) && world.is_leader()
+                if cluster.suspects.get(&key).is_some_and(|it| it.counted.was_killed_at_deadline(&pod))
+                    && cluster.is_leader()
                 {
-                    world.counters.grace_period_kills.inc();
+                    cluster.counters.grace_period_kills.inc();
                 }
-                world.put_pod(pod, scope, true);
-                world.depart(&key, &uid);
+                cluster.put_pod(pod, scope, true);
+                cluster.depart(&key, &uid);
             }
-            Change::ListEnded => world.suspects.end_round(scope).iter().for_each(|(key, uid)| world.depart(key, uid)),
+            Change::ListEnded => {
+                cluster.suspects.end_round(scope).iter().for_each(|(key, uid)| cluster.depart(key, uid))
+            }
         }
     }
 }
@@ -49,7 +52,7 @@ fn key_of(pod: &Pod) -> Key {
     Key::new(&pod.metadata.namespace, &name_of("Pod", &pod.metadata.name))
 }
 
-impl World {
+impl ClusterState {
     fn put_pod(&mut self, pod: Pod, scope: &str, is_last_word: bool) {
         if !self.options.covers(&pod.metadata.namespace) {
             return;
@@ -58,7 +61,7 @@ impl World {
         if let Some(earlier) = self.suspects.get(&key).filter(|it| it.uid != pod.metadata.uid) {
             self.depart(&key, &earlier.uid.clone());
         }
-        let is_known = self.suspects.get(&key).is_some() || self.ledger.headline(&key).is_some();
+        let is_known = self.suspects.get(&key).is_some() || self.diagnoses.headline(&key).is_some();
 
         if !is_known && !is_worth_keeping(&pod, &policy, now()) {
             return;
@@ -91,7 +94,7 @@ impl World {
 
     fn put_event(&mut self, event: &Event) {
         let about = &event.about;
-        let is_workload = WORKLOAD_KINDS.iter().any(|(kind, ..)| *kind == about.kind);
+        let is_workload = Kind::of_workload(&about.kind).is_some();
         // Anyone who can write an event can claim that it is about another namespace.
         let is_wanted = match about.kind.as_str() {
             "Node" => event.namespace == "default",
@@ -142,18 +145,18 @@ impl World {
     }
 
     fn put_namespace(&mut self, namespace: &Namespace) {
-        let (name, tenancy) = (&namespace.metadata.name, Tenancy::of(namespace));
-        if self.namespaces.insert(name.clone(), tenancy.clone()) != Some(tenancy) {
+        let (name, namespace_settings) = (&namespace.metadata.name, NamespaceSettings::of(namespace));
+        if self.namespaces.insert(name.clone(), namespace_settings.clone()) != Some(namespace_settings) {
             self.wake_all(name);
         }
     }
 
     /// Takes note that a diagnosis has been deleted, by us or by anyone.
-    pub fn strike(&mut self, key: &Key, up_to_version: u64) {
-        if let Some(record) = self.ledger.remove(key, up_to_version)
+    pub fn note_deleted(&mut self, key: &Key, up_to_version: u64) {
+        if let Some(record) = self.diagnoses.remove(key, up_to_version)
             && self.is_leader()
         {
-            announce::log_deletion(&record);
+            change_log::log_deletion(&record);
         }
     }
 }
@@ -165,17 +168,17 @@ impl Watched for Event {
         &self.resource_version
     }
 
-    fn apply(change: Change<Self>, scope: &str, world: &mut World) {
+    fn apply(change: Change<Self>, scope: &str, cluster: &mut ClusterState) {
         match change {
-            Change::ListBegan => world.events.begin_round(scope),
-            Change::Put(event) => world.put_event(&event),
+            Change::ListBegan => cluster.events.begin_round(scope),
+            Change::Put(event) => cluster.put_event(&event),
             Change::Deleted(event) => {
                 let key = Key::new(&event.namespace, &name_of(&event.about.kind, &event.about.name));
-                if world.suspects.get(&key).is_none() {
-                    world.events.expire(&event);
+                if cluster.suspects.get(&key).is_none() {
+                    cluster.events.expire(&event);
                 }
             }
-            Change::ListEnded => world.events.end_round(scope, world.suspects.keys(scope)),
+            Change::ListEnded => cluster.events.end_round(scope, cluster.suspects.keys(scope)),
         }
     }
 }
@@ -188,23 +191,23 @@ impl Watched for Record {
         &self.resource_version
     }
 
-    fn apply(change: Change<Self>, scope: &str, world: &mut World) {
+    fn apply(change: Change<Self>, scope: &str, cluster: &mut ClusterState) {
         let changed = match change {
-            Change::ListBegan => return world.ledger.begin_round(scope),
-            Change::Put(record) | Change::Deleted(record) if !world.options.covers(&record.key.namespace) => return,
-            Change::Put(record) => Vec::from_iter(world.ledger.put_watched(record, scope)),
+            Change::ListBegan => return cluster.diagnoses.begin_round(scope),
+            Change::Put(record) | Change::Deleted(record) if !cluster.options.covers(&record.key.namespace) => return,
+            Change::Put(record) => Vec::from_iter(cluster.diagnoses.put_watched(record, scope)),
             Change::Deleted(record) => {
-                world.ledger.pass(scope, record.version);
-                world.strike(&record.key, record.version);
+                cluster.diagnoses.pass(scope, record.version);
+                cluster.note_deleted(&record.key, record.version);
                 vec![record.key]
             }
             Change::ListEnded => {
-                let vanished = world.ledger.end_round(scope);
-                vanished.iter().for_each(|key| world.strike(key, u64::MAX));
+                let vanished = cluster.diagnoses.end_round(scope);
+                vanished.iter().for_each(|key| cluster.note_deleted(key, u64::MAX));
                 vanished
             }
         };
-        changed.iter().for_each(|key| world.wake(key, Duration::ZERO));
+        changed.iter().for_each(|key| cluster.wake(key, Duration::ZERO));
     }
 }
 
@@ -217,12 +220,12 @@ impl Watched for Node {
         &self.metadata.resource_version
     }
 
-    fn apply(change: Change<Self>, _: &str, world: &mut World) {
+    fn apply(change: Change<Self>, _: &str, cluster: &mut ClusterState) {
         match change {
-            Change::ListBegan => world.nodes.begin_round(),
-            Change::Put(node) => world.changed_nodes.extend(world.nodes.put(node)),
-            Change::Deleted(node) => world.changed_nodes.extend(world.nodes.remove(&node.metadata.name)),
-            Change::ListEnded => world.changed_nodes.extend(world.nodes.end_round()),
+            Change::ListBegan => cluster.nodes.begin_round(),
+            Change::Put(node) => cluster.changed_nodes.extend(cluster.nodes.put(node)),
+            Change::Deleted(node) => cluster.changed_nodes.extend(cluster.nodes.remove(&node.metadata.name)),
+            Change::ListEnded => cluster.changed_nodes.extend(cluster.nodes.end_round()),
         }
     }
 }
@@ -234,12 +237,12 @@ impl Watched for Namespace {
         &self.metadata.resource_version
     }
 
-    fn apply(change: Change<Self>, _: &str, world: &mut World) {
+    fn apply(change: Change<Self>, _: &str, cluster: &mut ClusterState) {
         match change {
-            // A turn that finds its namespace missing reads it.
-            Change::ListBegan => world.namespaces.clear(),
-            Change::Put(namespace) => world.put_namespace(&namespace),
-            Change::Deleted(namespace) => drop(world.namespaces.remove(&namespace.metadata.name)),
+            // A reconcile that finds its namespace missing reads it.
+            Change::ListBegan => cluster.namespaces.clear(),
+            Change::Put(namespace) => cluster.put_namespace(&namespace),
+            Change::Deleted(namespace) => drop(cluster.namespaces.remove(&namespace.metadata.name)),
             Change::ListEnded => {}
         }
     }

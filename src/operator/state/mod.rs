@@ -1,11 +1,12 @@
 //! Everything that the operator knows, behind one lock, and the rules for which change wakes which subject.
 //! Nothing here waits or talks to the cluster.
 
+mod active_by_workload;
 mod changes;
-mod crowds;
+mod diagnosis_store;
 mod events;
 mod health;
-mod ledger;
+mod key;
 mod nodes;
 mod packed;
 mod queue;
@@ -20,15 +21,19 @@ use std::{
 
 use tokio::sync::Notify;
 
-use self::{events::Events, health::Health, ledger::Ledger, nodes::Nodes, queue::Queue, suspects::Suspects};
+use self::{
+    diagnosis_store::DiagnosisStore, events::Events, health::Health, key::within, nodes::Nodes, queue::Queue,
+    suspects::Suspects,
+};
 pub use self::{
+    diagnosis_store::{MAX_GONE_PER_WORKLOAD, Reservation},
     health::Source,
-    ledger::{MAX_GONE_PER_WORKLOAD, Room},
+    key::Key,
     queue::Lane,
     record::{Headline, Record, Series},
-    suspects::{Seen, Tally},
+    suspects::{CountedDeaths, Seen},
 };
-use super::{metrics::Counters, now, options::Options};
+use super::{counters::Counters, now, options::Options};
 use crate::{
     api::{IGNORE_ANNOTATION, LOGS_ANNOTATION, State, stable_hash},
     facts::{Namespace, Pod},
@@ -38,16 +43,9 @@ use crate::{
 /// How long the same complaint is not repeated.
 const QUIET: Duration = Duration::from_secs(600);
 
-/// The namespace and name of a diagnosis, whether or not it exists.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key {
-    pub namespace: Arc<str>,
-    pub name: Arc<str>,
-}
-
 /// What matters of a Namespace.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tenancy {
+pub struct NamespaceSettings {
     pub uid: String,
     pub is_ignored: bool,
     pub refuses_logs: bool,
@@ -64,7 +62,7 @@ pub struct Refused {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Office {
+pub enum Leadership {
     /// The Lease has not been read yet.
     Unknown,
     Standby,
@@ -75,18 +73,18 @@ pub enum Office {
     Unopposed,
 }
 
-pub struct World {
+pub struct ClusterState {
     pub health: Health,
     pub suspects: Suspects,
     pub events: Events,
     pub nodes: Nodes,
-    pub namespaces: HashMap<String, Tenancy>,
+    pub namespaces: HashMap<String, NamespaceSettings>,
     pub refused: BTreeMap<Key, Refused>,
-    pub ledger: Ledger,
+    pub diagnoses: DiagnosisStore,
     pub queue: Queue,
-    office: Office,
+    leadership: Leadership,
     is_stopping: bool,
-    /// The scopes in which turns are being given. In any other, nothing is queued, and everything is woken later.
+    /// The scopes in which names are being reconciled. In any other, nothing is queued, and everything is woken later.
     working: HashSet<String>,
     /// Since the last tick. Finding their pods takes a scan, so it is done once for all of them.
     changed_nodes: HashSet<String>,
@@ -96,7 +94,7 @@ pub struct World {
     counters: Counters,
 }
 
-impl Tenancy {
+impl NamespaceSettings {
     pub fn of(Namespace { metadata }: &Namespace) -> Self {
         Self {
             uid: metadata.uid.clone(),
@@ -107,20 +105,8 @@ impl Tenancy {
     }
 }
 
-impl Key {
-    pub fn new(namespace: &str, name: &str) -> Self {
-        Self { namespace: namespace.into(), name: name.into() }
-    }
-}
-
-/// The entries of one namespace, or all of them for the empty name.
-fn within<'a, T>(map: &'a BTreeMap<Key, T>, namespace: &'a str) -> impl Iterator<Item = (&'a Key, &'a T)> {
-    map.range(Key::new(namespace, "")..)
-        .take_while(move |(key, _)| namespace.is_empty() || *key.namespace == *namespace)
-}
-
-impl World {
-    pub fn new(options: Arc<Options>, counters: Counters, bell: Arc<Notify>) -> Self {
+impl ClusterState {
+    pub fn new(options: Arc<Options>, counters: Counters, notify: Arc<Notify>) -> Self {
         Self {
             health: Health::new(options.scopes()),
             suspects: Suspects::default(),
@@ -128,9 +114,9 @@ impl World {
             nodes: Nodes::default(),
             namespaces: HashMap::new(),
             refused: BTreeMap::new(),
-            ledger: Ledger::new(&options),
-            queue: Queue::new(options.concurrency.into(), bell),
-            office: if options.leader_elect { Office::Unknown } else { Office::Unopposed },
+            diagnoses: DiagnosisStore::new(&options),
+            queue: Queue::new(options.concurrency.into(), notify),
+            leadership: if options.leader_elect { Leadership::Unknown } else { Leadership::Unopposed },
             is_stopping: false,
             working: HashSet::new(),
             changed_nodes: HashSet::new(),
@@ -142,14 +128,14 @@ impl World {
     }
 
     pub fn is_leader(&self) -> bool {
-        match self.office {
-            Office::Leader { until } => Instant::now() < until,
-            office => office == Office::Unopposed,
+        match self.leadership {
+            Leadership::Leader { until } => Instant::now() < until,
+            leadership => leadership == Leadership::Unopposed,
         }
     }
 
-    pub fn set_office(&mut self, office: Office) {
-        self.office = office;
+    pub fn set_leadership(&mut self, leadership: Leadership) {
+        self.leadership = leadership;
         self.review_scopes();
     }
 
@@ -160,7 +146,9 @@ impl World {
 
     /// Why the operator is not ready, if it is not.
     pub fn unreadiness(&self) -> Option<String> {
-        self.health.unreadiness().or_else(|| (self.office == Office::Unknown).then(|| "reading the Lease".to_owned()))
+        self.health
+            .unreadiness()
+            .or_else(|| (self.leadership == Leadership::Unknown).then(|| "reading the Lease".to_owned()))
     }
 
     pub fn is_working_on(&self, namespace: &str) -> bool {
@@ -221,16 +209,16 @@ impl World {
         !self.complaints.contains_key(&topic) && self.complaints.insert(topic, Instant::now()).is_none()
     }
 
-    /// Gives the subject a turn after `delay`, in the lane that its state calls for.
+    /// Queues the subject for reconciling after `delay`, in the lane that its state calls for.
     pub fn wake(&mut self, key: &Key, delay: Duration) {
         let suspect = self.suspects.get(key);
-        let is_diagnosed = |uid: &str| self.ledger.headline(key).is_some_and(|it| it.uid == uid && it.is_open());
+        let is_diagnosed = |uid: &str| self.diagnoses.headline(key).is_some_and(|it| it.uid == uid && it.is_open());
         let lane = match suspect {
             _ if self.suspects.departed(key).is_some() => Lane::Urgent,
             Some(suspect) if is_diagnosed(&suspect.uid) => Lane::Routine,
             Some(suspect) if suspect.is_long_dead => Lane::Backlog,
             Some(_) => Lane::Urgent,
-            None if self.refused.contains_key(key) && !self.ledger.headline(key).is_some_and(Headline::is_open) => {
+            None if self.refused.contains_key(key) && !self.diagnoses.headline(key).is_some_and(Headline::is_open) => {
                 Lane::Urgent
             }
             None => Lane::Routine,
@@ -249,7 +237,7 @@ impl World {
     fn wake_all(&mut self, namespace: &str) {
         let refused = within(&self.refused, namespace).map(|(key, _)| key);
         let keys: Vec<_> =
-            self.suspects.keys(namespace).chain(self.ledger.keys(namespace)).chain(refused).cloned().collect();
+            self.suspects.keys(namespace).chain(self.diagnoses.keys(namespace)).chain(refused).cloned().collect();
         keys.iter().for_each(|key| self.wake(key, Duration::ZERO));
     }
 
@@ -269,7 +257,7 @@ impl World {
 
     /// Whether a pod that is no longer a suspect must still be kept, for its diagnosis to be closed and in time removed.
     fn is_awaited(&self, key: &Key) -> bool {
-        self.ledger.headline(key).is_some_and(|it| it.series.state != State::Gone)
+        self.diagnoses.headline(key).is_some_and(|it| it.series.state != State::Gone)
     }
 
     /// Forgets a pod that is well, once nothing more is to be written about it.
@@ -287,15 +275,15 @@ impl World {
         if !nodes.is_empty() || !claims.is_empty() {
             self.suspects.touched_by(&nodes, &claims).iter().for_each(|key| self.wake(key, Duration::ZERO));
         }
-        self.ledger.hopefuls().iter().for_each(|key| self.wake(key, Duration::ZERO));
+        self.diagnoses.retryable().iter().for_each(|key| self.wake(key, Duration::ZERO));
         if !self.is_leader() {
             self.tidy_as_standby();
         }
     }
 
-    /// A standby gives no turns, and it is turns that let things go.
+    /// A standby does not reconcile, so it must free here what a reconcile would.
     fn tidy_as_standby(&mut self) {
-        self.ledger.forget_unstored();
+        self.diagnoses.forget_unstored();
         for (key, uid) in self.suspects.expire_departed(self.options.lease_duration * 4) {
             self.events.forget_pod(&key, &uid);
         }

@@ -6,30 +6,30 @@ use std::{
 };
 
 use super::table::version;
-use crate::facts::{Census, Condition, Labels, Meta, Owner, Pod};
+use crate::facts::{Condition, Labels, Meta, Owner, Pod, PodTotals};
 
 /// As many as `Cluster::suspects` gives.
 const SAMPLE: usize = 20;
 
 #[derive(Default)]
-pub struct Roster {
-    pub census: Census,
+pub struct PodIndex {
+    pub totals: PodTotals,
     /// By namespace, then name.
-    pods: BTreeMap<String, BTreeMap<Box<str>, Brief>>,
-    likenesses: HashSet<Arc<Likeness>>,
+    pods: BTreeMap<String, BTreeMap<Box<str>, PodOutline>>,
+    shared_parts: HashSet<Arc<SharedByReplicas>>,
     nodes: HashSet<Arc<str>>,
     /// By namespace and the controller's UID.
     suspects: HashMap<(String, String), Vec<Arc<Pod>>>,
 }
 
-pub struct Brief {
+pub struct PodOutline {
     pub uid: Box<str>,
     pub node: Arc<str>,
     pub standing: Standing,
     pub is_suspect: bool,
     pub whole: Option<Arc<Pod>>,
     version: u64,
-    likeness: Arc<Likeness>,
+    shared: Arc<SharedByReplicas>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub enum Standing {
 
 /// What replicas have in common.
 #[derive(PartialEq, Eq, Hash)]
-struct Likeness {
+struct SharedByReplicas {
     labels: Labels,
     /// The controller's API version, kind, name and UID.
     owner: Option<[String; 4]>,
@@ -51,14 +51,14 @@ struct Likeness {
     ports: Vec<(String, i64)>,
 }
 
-fn shared<T: ?Sized + Eq + std::hash::Hash>(set: &mut HashSet<Arc<T>>, value: Arc<T>) -> Arc<T> {
+fn interned<T: ?Sized + Eq + std::hash::Hash>(set: &mut HashSet<Arc<T>>, value: Arc<T>) -> Arc<T> {
     set.get(&value).cloned().unwrap_or_else(|| {
         set.insert(value.clone());
         value
     })
 }
 
-impl Roster {
+impl PodIndex {
     /// Takes a pod in place of any earlier copy. It is kept whole if it is a suspect or is `wanted`.
     pub fn add(&mut self, pod: Pod, is_suspect: bool, wanted: bool) {
         let meta = &pod.metadata;
@@ -68,11 +68,11 @@ impl Roster {
             if earlier.version > version {
                 return;
             }
-            self.census.forget(&earlier.sketch(&meta.namespace, &meta.name));
+            self.totals.forget(&earlier.sketch(&meta.namespace, &meta.name));
         }
-        self.census.count(&pod);
+        self.totals.count(&pod);
         let ports = pod.spec.all_containers().flat_map(|(_, container)| &container.ports);
-        let likeness = Likeness {
+        let shared = SharedByReplicas {
             labels: meta.labels.clone(),
             owner: meta.controller().map(|it| [&it.api_version, &it.kind, &it.name, &it.uid].map(String::clone)),
             ports: ports.map(|port| (port.name.clone(), port.container_port)).collect(),
@@ -85,10 +85,10 @@ impl Roster {
             _ => Standing::NotReady,
         };
         let name = meta.name.as_str().into();
-        let brief = Brief {
+        let brief = PodOutline {
             uid: meta.uid.as_str().into(),
-            node: shared(&mut self.nodes, pod.spec.node_name.as_str().into()),
-            likeness: shared(&mut self.likenesses, Arc::new(likeness)),
+            node: interned(&mut self.nodes, pod.spec.node_name.as_str().into()),
+            shared: interned(&mut self.shared_parts, Arc::new(shared)),
             whole: (is_suspect || wanted).then(|| Arc::new(pod)),
             standing,
             is_suspect,
@@ -113,7 +113,7 @@ impl Roster {
         self.suspects.get(&(namespace.to_owned(), controller_uid.to_owned())).cloned().unwrap_or_default()
     }
 
-    pub fn get(&self, namespace: &str, name: &str) -> Option<&Brief> {
+    pub fn get(&self, namespace: &str, name: &str) -> Option<&PodOutline> {
         self.pods.get(namespace)?.get(name)
     }
 
@@ -122,7 +122,7 @@ impl Roster {
     }
 
     /// Each pod with its namespace and name, in that order.
-    pub fn all(&self) -> impl Iterator<Item = (&str, &str, &Brief)> {
+    pub fn all(&self) -> impl Iterator<Item = (&str, &str, &PodOutline)> {
         self.pods.iter().flat_map(|(namespace, pods)| pods.iter().map(|(name, it)| (namespace.as_str(), &**name, it)))
     }
 
@@ -132,13 +132,13 @@ impl Roster {
     }
 }
 
-impl Brief {
+impl PodOutline {
     pub fn labels(&self) -> &Labels {
-        &self.likeness.labels
+        &self.shared.labels
     }
 
     pub fn ports(&self) -> &[(String, i64)] {
-        &self.likeness.ports
+        &self.shared.ports
     }
 
     /// The pod itself if it was kept; otherwise one with its identity, owner and standing, and no containers.
@@ -147,7 +147,7 @@ impl Brief {
     }
 
     fn sketch(&self, namespace: &str, name: &str) -> Pod {
-        let owner = self.likeness.owner.clone();
+        let owner = self.shared.owner.clone();
         let owner =
             owner.map(|[api_version, kind, name, uid]| Owner { api_version, kind, name, uid, controller: true });
         let metadata = Meta {

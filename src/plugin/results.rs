@@ -19,7 +19,7 @@ use crate::{
     api::{IGNORE_ANNOTATION, LOGS_ANNOTATION, PodDiagnosis, State},
     engine::{self, Engine, Inputs, Policy, Verdict},
     evidence::{Redactor, seal},
-    facts::{Cluster, Meta, Pod, WORKLOAD_KINDS, Workload},
+    facts::{Cluster, Kind, Meta, Pod, Workload},
     gather::dump::Standing,
     time::Time,
 };
@@ -27,7 +27,7 @@ use crate::{
 const AT_ONCE: usize = 32;
 
 #[derive(Default)]
-pub struct Survey {
+pub struct Results {
     pub focus: Focus,
     pub now: Time,
     /// For any other text of the cluster's that is shown.
@@ -36,7 +36,7 @@ pub struct Survey {
     pub diagnoses: Vec<PodDiagnosis>,
     /// The pods that were asked for by name or are still starting, with their verdicts.
     pub pods: Vec<(Arc<Pod>, Verdict)>,
-    pub tally: Tally,
+    pub counts: PodCounts,
     pub workloads: usize,
     /// One of them counts pods that exist and are not Ready.
     pub has_unready_workload: bool,
@@ -44,7 +44,7 @@ pub struct Survey {
 
 /// How many pods are in each situation.
 #[derive(Default)]
-pub struct Tally {
+pub struct PodCounts {
     pub failing: usize,
     pub waiting: usize,
     pub ended: usize,
@@ -55,7 +55,7 @@ pub struct Tally {
     pub ignored: usize,
 }
 
-impl Tally {
+impl PodCounts {
     pub fn parts(&self) -> [(usize, &'static str); 8] {
         [
             (self.failing, "failing"),
@@ -103,8 +103,8 @@ struct Examiner<'a> {
     stored: HashMap<[&'a str; 4], &'a PodDiagnosis>,
 }
 
-impl Survey {
-    pub async fn take(source: &mut Source<'_>, question: &mut Question, progress: &Progress) -> Result<Self> {
+impl Results {
+    pub async fn gather(source: &mut Source<'_>, question: &mut Question, progress: &Progress) -> Result<Self> {
         let focus = Focus::find(source, question).await?;
         if let Source::Live(live) = source {
             live.load(question, focus.selector()).await?;
@@ -116,18 +116,18 @@ impl Survey {
         });
         let mut examiner = Examiner { source, question, engine: Engine::default(), now, stored: stored.collect() };
         let redactor = cleaning::redactor(source, question.policy.anonymize).await;
-        let mut survey = Survey { focus, now, redactor, ..Survey::default() };
-        examiner.pods(&mut survey, progress).await;
-        examiner.workloads(&mut survey).await;
+        let mut results = Results { focus, now, redactor, ..Results::default() };
+        examiner.pods(&mut results, progress).await;
+        examiner.workloads(&mut results).await;
         if question.policy.anonymize {
             // The engine knows only the listed nodes and each pod's own.
-            survey.diagnoses.iter_mut().for_each(|it| *it = anonymized(&survey.redactor, it));
+            results.diagnoses.iter_mut().for_each(|it| *it = anonymized(&results.redactor, it));
         }
-        examiner.records(&mut survey);
+        examiner.records(&mut results);
         let key = |it: &PodDiagnosis| (it.metadata.namespace.clone(), it.metadata.name.clone(), it.status.since);
-        survey.diagnoses.sort_by_cached_key(key);
+        results.diagnoses.sort_by_cached_key(key);
         progress.clear();
-        Ok(survey)
+        Ok(results)
     }
 }
 
@@ -151,21 +151,21 @@ impl<'a> Examiner<'a> {
         Policy { logs: policy.logs && !self.is_annotated(meta, LOGS_ANNOTATION, "false"), ..policy }
     }
 
-    async fn pods(&mut self, survey: &mut Survey, progress: &Progress) {
+    async fn pods(&mut self, results: &mut Results, progress: &Progress) {
         let mut subjects = Vec::new();
         for (namespace, name, brief) in self.source.pods().all() {
             let stored = self.stored.remove(&[namespace, "Pod", name, &brief.uid]);
-            if !survey.focus.has_pod(self.question, namespace, name, brief) {
+            if !results.focus.has_pod(self.question, namespace, name, brief) {
                 continue;
             }
             match brief.standing {
                 _ if brief.whole.as_ref().is_some_and(|pod| self.is_ignored(&pod.metadata)) => {
-                    survey.tally.ignored += 1
+                    results.counts.ignored += 1
                 }
                 _ if brief.whole.is_some() || stored.is_some() => subjects.push((brief.pod(namespace, name), stored)),
-                Standing::Succeeded => survey.tally.succeeded += 1,
-                Standing::Leaving => survey.tally.leaving += 1,
-                _ => survey.tally.healthy += 1,
+                Standing::Succeeded => results.counts.succeeded += 1,
+                Standing::Leaving => results.counts.leaving += 1,
+                _ => results.counts.healthy += 1,
             }
         }
         let (this, total, mut done) = (&*self, subjects.len(), 0);
@@ -179,17 +179,17 @@ impl<'a> Examiner<'a> {
         while let Some((outcome, pod)) = outcomes.next().await {
             done += 1;
             progress.show(|| format!("Examined {done} of {total} pods"));
-            survey.tally.count(&outcome.verdict, outcome.diagnosis.as_ref());
-            survey.diagnoses.extend(outcome.diagnosis);
+            results.counts.count(&outcome.verdict, outcome.diagnosis.as_ref());
+            results.diagnoses.extend(outcome.diagnosis);
             if this.question.names_pod(&pod.metadata.name) || matches!(outcome.verdict, Verdict::Starting { .. }) {
-                survey.pods.push((pod, outcome.verdict));
+                results.pods.push((pod, outcome.verdict));
             }
         }
-        survey.pods.sort_by_cached_key(|(pod, _)| (pod.metadata.namespace.clone(), pod.metadata.name.clone()));
+        results.pods.sort_by_cached_key(|(pod, _)| (pod.metadata.namespace.clone(), pod.metadata.name.clone()));
     }
 
-    async fn workloads(&mut self, survey: &mut Survey) {
-        let mut doubted: BTreeSet<WorkloadKey> = match (&self.question.topic, &survey.focus.workload) {
+    async fn workloads(&mut self, results: &mut Results) {
+        let mut doubted: BTreeSet<WorkloadKey> = match (&self.question.topic, &results.focus.workload) {
             (_, Some(it)) => [(it.metadata.namespace.clone(), it.kind.clone(), it.metadata.name.clone())].into(),
             (Topic::Everything, _) => {
                 let stored = self.stored.keys().map(|key| (key[0].into(), key[1].into(), key[2].into()));
@@ -197,7 +197,7 @@ impl<'a> Examiner<'a> {
             }
             _ => return,
         };
-        doubted.retain(|it| self.question.covers(&it.0) && WORKLOAD_KINDS.iter().any(|(kind, ..)| *kind == it.1));
+        doubted.retain(|it| self.question.covers(&it.0) && Kind::of_workload(&it.1).is_some());
         let source = self.source;
         let find = async |(namespace, kind, name): WorkloadKey| {
             let top = |cluster: &dyn Cluster| {
@@ -210,8 +210,8 @@ impl<'a> Examiner<'a> {
         let chosen = found.into_iter().flatten().filter(|(labels, _)| self.question.selector.matches(labels));
         let key = |it: &Workload| [&it.metadata.namespace, &it.kind, &it.metadata.name].map(String::clone);
         let tops: BTreeMap<_, _> = chosen.map(|(_, top)| (key(&top), top)).collect();
-        survey.workloads = tops.len();
-        survey.has_unready_workload = tops
+        results.workloads = tops.len();
+        results.has_unready_workload = tops
             .values()
             .map(|it| &it.status)
             .any(|it| it.replicas > it.ready_replicas || it.current_number_scheduled > it.number_ready);
@@ -227,14 +227,14 @@ impl<'a> Examiner<'a> {
         };
         let wanted = tops.values().filter(|it| !this.is_ignored(&it.metadata));
         let diagnoses: Vec<_> = stream::iter(wanted).map(examine).buffer_unordered(AT_ONCE).collect().await;
-        survey.diagnoses.extend(diagnoses.into_iter().flatten());
+        results.diagnoses.extend(diagnoses.into_iter().flatten());
         self.stored.retain(|[namespace, kind, name, uid], _| {
             tops.get(&[*namespace, *kind, *name].map(str::to_owned)).is_none_or(|it| it.metadata.uid != *uid)
         });
     }
 
     /// Stored diagnoses whose subjects were not found.
-    fn records(&self, survey: &mut Survey) {
+    fn records(&self, results: &mut Results) {
         let saw_every_pod = self.source.live().is_some_and(|live| !live.gaps.borrow().may_hide_pods);
         for ([namespace, kind, name, _], record) in &self.stored {
             // A pod that was created after the list was taken is absent from it, but has not gone.
@@ -252,8 +252,8 @@ impl<'a> Examiner<'a> {
             }
             // Annotations and managed fields are other people's, and can hold anything.
             (record.metadata.annotations, record.metadata.managed_fields) = (None, None);
-            seal(&mut record, &[], &survey.redactor);
-            survey.diagnoses.push(anonymized(&survey.redactor, &record));
+            seal(&mut record, &[], &results.redactor);
+            results.diagnoses.push(anonymized(&results.redactor, &record));
         }
     }
 }

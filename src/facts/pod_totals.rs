@@ -10,7 +10,7 @@ use std::{
 use super::{Amounts, HostPort, Node, Pod};
 
 #[derive(Debug, Default)]
-pub struct Census {
+pub struct PodTotals {
     pods: HashMap<u64, Entry>,
     footprints: HashSet<Arc<Footprint>>,
     /// Shared with the snapshots, so that only those that have changed since exist twice.
@@ -79,7 +79,7 @@ fn held_ports(pod: &Pod) -> Vec<HostPort> {
     pod.spec.host_ports().into_iter().map(|port| HostPort { holder: holder(), ..port }).collect()
 }
 
-impl Census {
+impl PodTotals {
     /// Counts a pod, in place of its earlier version.
     pub fn count(&mut self, pod: &Pod) {
         self.forget(pod);
@@ -212,18 +212,18 @@ mod tests {
 
     #[test]
     fn a_pod_counts_once_and_a_relist_forgets_the_vanished() {
-        let mut census = Census::default();
-        [pod("x", "1"), pod("x", "2"), pod("y", "4")].iter().for_each(|pod| census.count(pod));
+        let mut totals = PodTotals::default();
+        [pod("x", "1"), pod("x", "2"), pod("y", "4")].iter().for_each(|pod| totals.count(pod));
         let node: Arc<Node> = from_value(json!({"metadata": {"name": "a"}})).unwrap();
-        let cpu = |census: &Census| census.fleet([node.clone()], true).nodes[0].1.requests["cpu"];
-        assert_eq!((cpu(&census), census.replicas("set").unwrap().total), (6000, 2));
+        let cpu = |totals: &PodTotals| totals.fleet([node.clone()], true).nodes[0].1.requests["cpu"];
+        assert_eq!((cpu(&totals), totals.replicas("set").unwrap().total), (6000, 2));
 
-        census.begin_round();
-        census.count(&pod("y", "4"));
-        census.end_round();
-        assert_eq!(cpu(&census), 4000);
+        totals.begin_round();
+        totals.count(&pod("y", "4"));
+        totals.end_round();
+        assert_eq!(cpu(&totals), 4000);
 
-        census.forget(&pod("y", "4"));
-        assert!(census.footprints.is_empty() && census.loads.is_empty() && census.replicas.is_empty());
+        totals.forget(&pod("y", "4"));
+        assert!(totals.footprints.is_empty() && totals.loads.is_empty() && totals.replicas.is_empty());
     }
 }

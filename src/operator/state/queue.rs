@@ -1,4 +1,4 @@
-//! Decides whose turn is next. Within a lane, namespaces take turns, and within a namespace its workloads do, so that
+//! Decides which name is reconciled next. Within a lane, namespaces take turns, and within a namespace its workloads do, so that
 //! the first pod of one goes before the thousandth of another. The controller's own queue is first come, first served.
 
 use std::{
@@ -12,7 +12,7 @@ use tokio::sync::Notify;
 
 use super::Key;
 
-/// A lane that has waited this long gets one turn, however busy those ahead of it are.
+/// A lane that has waited this long gets one reconcile, however busy those ahead of it are.
 const LONGEST_NEGLECT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,10 +32,10 @@ pub struct Queue {
     /// A key that moves to a faster lane is left in the slower one too, and skipped there.
     lanes: [Rota<Arc<str>, Workloads>; 3],
     attended_at: [Instant; 3],
-    alarms: BTreeSet<(Instant, Key)>,
+    wake_ups: BTreeSet<(Instant, Key)>,
     running: HashMap<Key, Lane>,
     concurrency: usize,
-    bell: Arc<Notify>,
+    notify: Arc<Notify>,
 }
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ struct Entry {
     workload: u64,
     waiting: Option<(Lane, Instant)>,
     alarm: Option<(Instant, Lane)>,
-    /// How many turns in a row have met trouble, and when the first did.
+    /// How many reconciles in a row have failed, and when the first did.
     setbacks: Option<(u32, Instant)>,
 }
 
@@ -83,16 +83,16 @@ impl<K: Clone + Eq + Hash, V: Default> Rota<K, V> {
 }
 
 impl Queue {
-    pub fn new(concurrency: usize, bell: Arc<Notify>) -> Self {
-        let (entries, running, alarms) = Default::default();
+    pub fn new(concurrency: usize, notify: Arc<Notify>) -> Self {
+        let (entries, running, wake_ups) = Default::default();
         Self {
             entries,
             lanes: Default::default(),
             attended_at: [Instant::now(); 3],
-            alarms,
+            wake_ups,
             running,
             concurrency,
-            bell,
+            notify,
         }
     }
 
@@ -104,16 +104,16 @@ impl Queue {
         if !delay.is_zero() {
             let alarm = entry.alarm.map_or((now + delay, lane), |(at, held)| (at.min(now + delay), held.min(lane)));
             if let Some((at, _)) = entry.alarm.replace(alarm) {
-                self.alarms.remove(&(at, key.clone()));
+                self.wake_ups.remove(&(at, key.clone()));
             }
-            self.alarms.insert((alarm.0, key.clone()));
+            self.wake_ups.insert((alarm.0, key.clone()));
         } else if entry.waiting.is_none_or(|(held, _)| lane < held) {
             entry.waiting = Some((lane, entry.waiting.map_or(now, |(_, since)| since)));
             if !self.running.contains_key(key) {
                 self.line_up(key, workload, lane);
             }
         }
-        self.bell.notify_one();
+        self.notify.notify_one();
     }
 
     fn line_up(&mut self, key: &Key, workload: u64, lane: Lane) {
@@ -124,10 +124,10 @@ impl Queue {
         rota.group(key.namespace.clone()).group(workload).push_back(key.clone());
     }
 
-    /// The next turn, or else when to ask again if the bell does not ring first.
+    /// The next name to reconcile, or else when to ask again unless `notify` fires first.
     pub fn pop(&mut self, now: Instant) -> Result<Key, Option<Instant>> {
-        while self.alarms.first().is_some_and(|(at, _)| *at <= now)
-            && let Some((_, key)) = self.alarms.pop_first()
+        while self.wake_ups.first().is_some_and(|(at, _)| *at <= now)
+            && let Some((_, key)) = self.wake_ups.pop_first()
         {
             if let Some((workload, (_, lane))) =
                 self.entries.get_mut(&key).and_then(|it| Some((it.workload, it.alarm.take()?)))
@@ -147,7 +147,7 @@ impl Queue {
                 return Ok(key);
             }
         }
-        Err(self.alarms.first().map(|(at, _)| *at))
+        Err(self.wake_ups.first().map(|(at, _)| *at))
     }
 
     fn pop_from(&mut self, lane: Lane) -> Option<Key> {
@@ -158,9 +158,9 @@ impl Queue {
             if self.running.contains_key(&key) || entry.waiting.take_if(|(wanted, _)| *wanted == lane).is_none() {
                 continue;
             }
-            // The turn will set its own.
+            // The reconcile will set its own.
             if let Some((at, _)) = entry.alarm.take() {
-                self.alarms.remove(&(at, key.clone()));
+                self.wake_ups.remove(&(at, key.clone()));
             }
             self.running.insert(key.clone(), lane);
             return Some(key);
@@ -174,10 +174,10 @@ impl Queue {
             Some(Entry { alarm: None, .. }) => drop(self.entries.remove(key)),
             _ => {}
         }
-        self.bell.notify_one();
+        self.notify.notify_one();
     }
 
-    /// Notes a turn that met trouble. It gives how many have in a row, and for how long.
+    /// Notes a reconcile that failed. Returns how many have in a row, and for how long.
     pub fn set_back(&mut self, key: &Key) -> (u32, Duration) {
         let (count, since) = self.entries.entry(key.clone()).or_default().setbacks.get_or_insert((0, Instant::now()));
         *count += 1;
@@ -193,7 +193,7 @@ impl Queue {
     }
 
     pub fn clear(&mut self) {
-        (self.entries, self.lanes, self.alarms) = Default::default();
+        (self.entries, self.lanes, self.wake_ups) = Default::default();
     }
 
     pub fn is_running(&self, key: &Key) -> bool {
@@ -204,7 +204,7 @@ impl Queue {
         self.running.is_empty()
     }
 
-    /// How many are waiting or having their turn, and the longest wait outside the backlog.
+    /// How many are waiting or being reconciled, and the longest wait outside the backlog.
     pub fn load(&self) -> (usize, Duration) {
         let waiting = || self.entries.values().filter_map(|entry| entry.waiting);
         let oldest = waiting().filter(|(lane, _)| *lane != Lane::Backlog).map(|(_, since)| since).min();
@@ -266,6 +266,6 @@ mod tests {
             queue.push(&Key::new("a", "x"), 1, Lane::Urgent, Duration::from_secs(hours * 3600));
         }
         assert_eq!([0, 2].map(|hours| order(&mut queue, now + Duration::from_secs(hours * 3600))), ["", "x"]);
-        assert!(queue.alarms.is_empty());
+        assert!(queue.wake_ups.is_empty());
     }
 }

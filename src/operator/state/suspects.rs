@@ -1,4 +1,4 @@
-//! The pods that may need a diagnosis, and those that were deleted before their last turn. Of the rest only the census
+//! The pods that may need a diagnosis, and those that were deleted before their last reconcile. Of the rest only a total
 //! is kept.
 
 use std::{
@@ -12,7 +12,7 @@ use super::{Key, packed::Packed, within};
 use crate::{
     api::stable_hash,
     engine::{self, Policy},
-    facts::{Census, Member, Owner, Pod, Role},
+    facts::{Member, Owner, Pod, PodTotals, Role},
     operator::now,
     time::Time,
 };
@@ -29,7 +29,7 @@ pub struct Suspects {
     present: BTreeMap<Key, Seen>,
     departed: BTreeMap<Key, Vec<Seen>>,
     by_controller: HashMap<u64, BTreeSet<Key>>,
-    scopes: HashMap<String, (Census, u32)>,
+    scopes: HashMap<String, (PodTotals, u32)>,
     /// The scopes in which a suspect has been turned away since their last list began.
     incomplete: HashSet<String>,
     /// Where `next_few` left off.
@@ -53,7 +53,7 @@ pub struct Seen {
     pub is_long_dead: bool,
     /// It came with the first list and has not been found well since, so its failure is no news.
     pub is_inherited: bool,
-    pub tally: Tally,
+    pub counted: CountedDeaths,
     round: u32,
     /// When this version arrived.
     pub heard_at: Time,
@@ -67,7 +67,7 @@ enum Held {
 
 /// What has been counted in the metrics so far.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct CountedDeaths {
     pub deaths: u64,
     pub has_ended: bool,
     /// The kubelet's final deletion overwrites it in the pod.
@@ -99,7 +99,7 @@ impl Seen {
     }
 }
 
-impl Tally {
+impl CountedDeaths {
     /// How many runs of its containers have ended other than by finishing their work.
     pub fn deaths_of(pod: &Pod) -> u64 {
         pod.members().map(|member| deaths(pod, member)).sum()
@@ -123,7 +123,7 @@ fn deaths(pod: &Pod, Member { role, status, .. }: Member) -> u64 {
 }
 
 impl Suspects {
-    pub fn census_mut(&mut self, scope: &str) -> &mut Census {
+    pub fn pod_totals_mut(&mut self, scope: &str) -> &mut PodTotals {
         &mut self.scopes.entry(scope.to_owned()).or_default().0
     }
 
@@ -135,7 +135,7 @@ impl Suspects {
         within(&self.present, namespace).find(|(_, seen)| seen.uid == uid).map(|(key, _)| key.name.to_string())
     }
 
-    /// The earliest deleted pod of this name that has not had its last turn.
+    /// The earliest deleted pod of this name that has not had its last reconcile.
     pub fn departed(&self, key: &Key) -> Option<&Seen> {
         self.departed.get(key)?.first()
     }
@@ -178,19 +178,19 @@ impl Suspects {
             return;
         }
         let earlier = self.remove(&key);
-        let mut tally = earlier.as_ref().map(|it| it.tally).unwrap_or_else(|| {
+        let mut counted = earlier.as_ref().map(|it| it.counted).unwrap_or_else(|| {
             // It was well until now, so only each container's latest death can be new.
             let is_recent = |it: &Member| {
                 it.status.last_exit().and_then(|it| it.finished_at).is_some_and(|at| at + policy.settle >= now)
             };
             let old = pod.members().map(|it| deaths(&pod, it).saturating_sub(is_recent(&it).into()));
-            Tally { deaths: old.sum(), ..Tally::default() }
+            CountedDeaths { deaths: old.sum(), ..CountedDeaths::default() }
         });
         if is_counted {
-            (tally.deaths, tally.has_ended) = (Tally::deaths_of(&pod), pod.is_finished());
+            (counted.deaths, counted.has_ended) = (CountedDeaths::deaths_of(&pod), pod.is_finished());
         }
         let deletion = pod.metadata.deletion_timestamp;
-        tally.deadline = deletion.filter(|_| pod.metadata.deletion_grace_period_seconds > 0).or(tally.deadline);
+        counted.deadline = deletion.filter(|_| pod.metadata.deletion_grace_period_seconds > 0).or(counted.deadline);
         let exits = pod.statuses().filter_map(|it| it.last_exit()?.finished_at);
         let last_sign = exits.chain(pod.status.conditions.iter().filter_map(|it| it.last_transition_time)).max();
         let workload = engine::apparent_workload(&pod.metadata).map(|it| it.name);
@@ -209,7 +209,7 @@ impl Suspects {
             is_suspect: engine::is_suspect(&pod, policy, now),
             is_long_dead: pod.is_finished() && (is_inherited || last_sign.is_some_and(|at| at + LONG_DEAD < now)),
             is_inherited: earlier.map_or(is_inherited, |it| it.is_inherited),
-            tally,
+            counted,
             round,
             heard_at: now,
             pod: match self.present.len() + self.departed.len() {
@@ -223,7 +223,7 @@ impl Suspects {
         self.present.insert(key, seen);
     }
 
-    /// The pod of this UID, whether or not it has been deleted since its turn began.
+    /// The pod of this UID, whether or not it has been deleted since its reconcile began.
     pub fn get_mut(&mut self, key: &Key, uid: &str) -> Option<&mut Seen> {
         let departed = self.departed.get_mut(key).into_iter().flatten();
         self.present.get_mut(key).into_iter().chain(departed).find(|seen| seen.uid == uid)
@@ -247,7 +247,7 @@ impl Suspects {
         }
     }
 
-    /// Whether it is kept for a last turn.
+    /// Whether it is kept for a last reconcile.
     pub fn depart(&mut self, key: &Key) -> bool {
         let Some(seen) = self.remove(key).filter(|_| self.departed.len() < MAX_DEPARTED) else { return false };
         let namesakes = self.departed.entry(key.clone()).or_default();
@@ -275,14 +275,14 @@ impl Suspects {
 
     pub fn begin_round(&mut self, scope: &str) {
         self.incomplete.remove(scope);
-        let (census, round) = self.scopes.entry(scope.to_owned()).or_default();
-        census.begin_round();
+        let (totals, round) = self.scopes.entry(scope.to_owned()).or_default();
+        totals.begin_round();
         *round = round.wrapping_add(1);
     }
 
     /// The key and UID of each pod that the list did not have.
     pub fn end_round(&mut self, scope: &str) -> Vec<(Key, String)> {
-        self.census_mut(scope).end_round();
+        self.pod_totals_mut(scope).end_round();
         let vanished = within(&self.present, scope).filter(|(_, seen)| self.is_stale(seen, scope));
         vanished.map(|(key, seen)| (key.clone(), seen.uid.clone())).collect()
     }
@@ -335,12 +335,12 @@ mod tests {
             json!({"restartCount": 2, "state": {"waiting": {}}, "lastState": exit}),
             json!({"restartCount": 3, "state": {"running": {}}, "lastState": exit}),
         ];
-        assert_eq!(cycle.map(|status| Tally::deaths_of(&pod("Always", status))), [3, 3, 3]);
+        assert_eq!(cycle.map(|status| CountedDeaths::deaths_of(&pod("Always", status))), [3, 3, 3]);
     }
 
     #[test]
     fn finishing_is_a_death_only_for_what_should_keep_running() {
-        let deaths = |policy| Tally::deaths_of(&pod(policy, json!({"state": {"terminated": {"exitCode": 0}}})));
+        let deaths = |policy| CountedDeaths::deaths_of(&pod(policy, json!({"state": {"terminated": {"exitCode": 0}}})));
         assert_eq!([deaths("Always"), deaths("Never")], [1, 0]);
     }
 }

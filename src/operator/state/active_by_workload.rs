@@ -1,4 +1,4 @@
-//! The stored `Active` diagnoses of each workload. At a cap, a crowd of replicas must not hide another workload's fault.
+//! The stored `Active` diagnoses of each workload. At a cap, many replicas must not hide another workload's fault.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -12,13 +12,13 @@ use crate::api::stable_hash;
 const KEPT: usize = 20;
 
 #[derive(Default)]
-pub struct Crowds(HashMap<(Arc<str>, u64), BTreeSet<Key>>);
+pub struct ActiveByWorkload(HashMap<(Arc<str>, u64), BTreeSet<Key>>);
 
 fn workload(key: &Key, series: &Series) -> (Arc<str>, u64) {
     (key.namespace.clone(), stable_hash(&format!("{}/{}", series.workload_kind, series.workload)))
 }
 
-impl Crowds {
+impl ActiveByWorkload {
     pub fn insert(&mut self, key: &Key, series: &Series) {
         self.0.entry(workload(key, series)).or_default().insert(key.clone());
     }
@@ -30,7 +30,7 @@ impl Crowds {
         }
     }
 
-    /// For the first diagnosis of a workload, takes one out of the largest crowd.
+    /// For the first diagnosis of a workload, takes one from the workload that has the most.
     pub fn give_way_to(&mut self, key: &Key, series: &Series, only_in: Option<&str>) -> Option<Key> {
         if self.0.contains_key(&workload(key, series)) {
             return None;

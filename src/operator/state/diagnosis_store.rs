@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     Key,
-    crowds::Crowds,
+    active_by_workload::ActiveByWorkload,
     record::{ACTIVE, Headline, Record, Series, Worth},
     within,
 };
@@ -20,12 +20,12 @@ const HOPEFULS_AT_ONCE: usize = 100;
 pub const MAX_GONE_PER_WORKLOAD: usize = 5;
 
 #[derive(Default)]
-pub struct Ledger {
+pub struct DiagnosisStore {
     records: BTreeMap<Key, Record>,
     /// Those that may give way, least worth first.
     spare: BTreeSet<(Worth, Key)>,
     /// The rest.
-    crowds: Crowds,
+    active_by_workload: ActiveByWorkload,
     /// The bytes promised to each create under way.
     promised: HashMap<Key, usize>,
     /// Of `records` and `promised` together.
@@ -45,7 +45,7 @@ pub struct Ledger {
     max_bytes: usize,
 }
 
-pub enum Room {
+pub enum Reservation {
     Free,
     /// Delete this one and ask again. It is offered to nobody else until `reprieve`.
     InPlaceOf(Record),
@@ -53,7 +53,7 @@ pub enum Room {
     Full(Option<&'static str>),
 }
 
-impl Ledger {
+impl DiagnosisStore {
     pub fn new(options: &Options) -> Self {
         let (max_count, max_per_namespace) = (options.max_diagnoses, options.max_diagnoses_per_namespace);
         Self { max_count, max_per_namespace, max_bytes: options.max_stored_bytes, ..Self::default() }
@@ -150,7 +150,7 @@ impl Ledger {
         self.get(key).filter(|held| held.version <= up_to_version)?;
         let record = self.records.remove(key)?;
         self.spare.remove(&(record.headline.worth, key.clone()));
-        self.crowds.remove(key, &record.headline.series);
+        self.active_by_workload.remove(key, &record.headline.series);
         self.discount(key, record.bytes);
         Some(record)
     }
@@ -202,34 +202,34 @@ impl Ledger {
     }
 
     /// Whether a diagnosis under this key would be left out, unless it turns out to be its workload's first.
-    pub fn is_hopeless(&self, key: &Key) -> bool {
+    pub fn would_be_left_out(&self, key: &Key) -> bool {
         let (worth, bytes) =
             self.unstored.get(key).map_or(((ACTIVE, Default::default()), 0), |(it, bytes)| (it.worth, *bytes));
         self.get(key).is_none() && self.bar(&key.namespace, bytes).is_some_and(|bar| worth <= bar)
     }
 
     /// Asks for room for a new diagnosis. `Free` is a promise, which holds until it is stored or `withdraw` is called.
-    pub fn reserve(&mut self, key: &Key, headline: &Headline, bytes: usize) -> Room {
+    pub fn reserve(&mut self, key: &Key, headline: &Headline, bytes: usize) -> Reservation {
         self.withdraw(key);
         if self.is_refusing(&key.namespace) {
-            return Room::Full(None);
+            return Reservation::Full(None);
         }
         let Some((limit, is_local)) = self.limit_met(&key.namespace, bytes) else {
             self.promised.insert(key.clone(), bytes);
             self.count(key, bytes);
-            return Room::Free;
+            return Reservation::Free;
         };
         let only_in = is_local.then_some(&*key.namespace);
         let victim = self.take_lesser(only_in, headline.worth).or_else(|| {
-            (headline.worth.0 == ACTIVE).then(|| self.crowds.give_way_to(key, &headline.series, only_in))?
+            (headline.worth.0 == ACTIVE).then(|| self.active_by_workload.give_way_to(key, &headline.series, only_in))?
         });
         self.in_place_of(victim, limit)
     }
 
     /// Asks for room for a stored diagnosis to grow.
-    pub fn stretch(&mut self, worth: Worth, more_bytes: usize) -> Room {
+    pub fn stretch(&mut self, worth: Worth, more_bytes: usize) -> Reservation {
         if more_bytes == 0 || self.bytes + more_bytes <= self.max_bytes {
-            return Room::Free;
+            return Reservation::Free;
         }
         let victim = self.take_lesser(None, worth);
         self.in_place_of(victim, "--max-stored-bytes")
@@ -240,14 +240,14 @@ impl Ledger {
         self.spare.take(&least).map(|(_, key)| key)
     }
 
-    fn in_place_of(&self, victim: Option<Key>, limit: &'static str) -> Room {
-        victim.and_then(|key| self.get(&key).cloned()).map_or(Room::Full(Some(limit)), Room::InPlaceOf)
+    fn in_place_of(&self, victim: Option<Key>, limit: &'static str) -> Reservation {
+        victim.and_then(|key| self.get(&key).cloned()).map_or(Reservation::Full(Some(limit)), Reservation::InPlaceOf)
     }
 
     pub fn reprieve(&mut self, key: &Key) {
         match self.records.get(key).map(|record| &record.headline) {
             Some(headline) if headline.worth.0 < ACTIVE => drop(self.spare.insert((headline.worth, key.clone()))),
-            Some(headline) => self.crowds.insert(key, &headline.series),
+            Some(headline) => self.active_by_workload.insert(key, &headline.series),
             None => {}
         }
     }
@@ -283,7 +283,7 @@ impl Ledger {
     }
 
     /// Some of those left out that there now seems to be room for. It also drops what is no longer needed.
-    pub fn hopefuls(&mut self) -> Vec<Key> {
+    pub fn retryable(&mut self) -> Vec<Key> {
         self.series.retain(|series| Arc::strong_count(series) > 1);
         self.counts.retain(|_, count| *count > 0);
         self.refusals.retain(|_, since| since.elapsed() < REFUSAL);
@@ -291,7 +291,7 @@ impl Ledger {
             self.reported.clear();
         }
         let mut bars = HashMap::new();
-        let mut hopefuls: Vec<_> = (self.unstored.iter())
+        let mut retryable: Vec<_> = (self.unstored.iter())
             .filter(|(key, (headline, bytes))| {
                 let is_too_large = self.bytes + bytes > self.max_bytes;
                 let bar =
@@ -299,8 +299,8 @@ impl Ledger {
                 bar.is_none_or(|bar| headline.worth > bar)
             })
             .collect();
-        hopefuls.sort_by_key(|(_, (headline, _))| std::cmp::Reverse(headline.worth));
-        hopefuls.into_iter().take(HOPEFULS_AT_ONCE).map(|(key, _)| key.clone()).collect()
+        retryable.sort_by_key(|(_, (headline, _))| std::cmp::Reverse(headline.worth));
+        retryable.into_iter().take(HOPEFULS_AT_ONCE).map(|(key, _)| key.clone()).collect()
     }
 }
 
@@ -315,47 +315,47 @@ mod tests {
         serde_json::from_str(&json!({"metadata": metadata, "status": {"state": state}}).to_string()).unwrap()
     }
 
-    fn ask(ledger: &mut Ledger, namespace: &str, name: &str, state: &str) -> String {
+    fn ask(diagnoses: &mut DiagnosisStore, namespace: &str, name: &str, state: &str) -> String {
         let asking = record(namespace, name, state, 0);
-        match ledger.reserve(&asking.key, &asking.headline, 100) {
-            Room::Free => "free".into(),
-            Room::InPlaceOf(victim) => victim.key.name.to_string(),
-            Room::Full(limit) => limit.unwrap().into(),
+        match diagnoses.reserve(&asking.key, &asking.headline, 100) {
+            Reservation::Free => "free".into(),
+            Reservation::InPlaceOf(victim) => victim.key.name.to_string(),
+            Reservation::Full(limit) => limit.unwrap().into(),
         }
     }
 
     #[test]
     fn gone_then_resolved_then_ended_give_way_and_a_lone_active_never_does() {
-        let mut ledger = Ledger::new(&Options::of(&["--max-diagnoses=4"]));
+        let mut diagnoses = DiagnosisStore::new(&Options::of(&["--max-diagnoses=4"]));
         for state in ["Active", "Ended", "Resolved", "Gone"] {
-            ledger.put_watched(record("a", state, state, 1), "");
+            diagnoses.put_watched(record("a", state, state, 1), "");
         }
-        assert_eq!(ask(&mut ledger, "b", "x", "Gone"), "--max-diagnoses");
+        assert_eq!(ask(&mut diagnoses, "b", "x", "Gone"), "--max-diagnoses");
         assert_eq!(
-            [(); 4].map(|()| ask(&mut ledger, "b", "x", "Active")),
+            [(); 4].map(|()| ask(&mut diagnoses, "b", "x", "Active")),
             ["Gone", "Resolved", "Ended", "--max-diagnoses"]
         );
     }
 
     #[test]
     fn creates_under_way_count_and_a_full_namespace_evicts_only_its_own() {
-        let mut ledger = Ledger::new(&Options::of(&["--max-diagnoses-per-namespace=1"]));
-        ledger.put_watched(record("b", "old", "Gone", 1), "");
+        let mut diagnoses = DiagnosisStore::new(&Options::of(&["--max-diagnoses-per-namespace=1"]));
+        diagnoses.put_watched(record("b", "old", "Gone", 1), "");
         assert_eq!(
-            ["x", "y"].map(|name| ask(&mut ledger, "a", name, "Active")),
+            ["x", "y"].map(|name| ask(&mut diagnoses, "a", name, "Active")),
             ["free", "--max-diagnoses-per-namespace"]
         );
-        ledger.withdraw(&Key::new("a", "x"));
-        assert_eq!(ask(&mut ledger, "a", "y", "Active"), "free");
+        diagnoses.withdraw(&Key::new("a", "x"));
+        assert_eq!(ask(&mut diagnoses, "a", "y", "Active"), "free");
     }
 
     #[test]
     fn a_late_reply_does_not_bring_back_what_the_watch_saw_deleted() {
-        let (mut ledger, written) = (Ledger::new(&Options::of(&[])), record("a", "x", "Active", 5));
-        ledger.put_watched(written.clone(), "");
-        ledger.pass("", 6);
-        ledger.remove(&written.key, 6);
-        ledger.put_answered(written.clone(), "");
-        assert!(ledger.get(&written.key).is_none());
+        let (mut diagnoses, written) = (DiagnosisStore::new(&Options::of(&[])), record("a", "x", "Active", 5));
+        diagnoses.put_watched(written.clone(), "");
+        diagnoses.pass("", 6);
+        diagnoses.remove(&written.key, 6);
+        diagnoses.put_answered(written.clone(), "");
+        assert!(diagnoses.get(&written.key).is_none());
     }
 }

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::facts::{Census, Fleet, Node};
+use crate::facts::{Fleet, Node, PodTotals};
 
 /// The engine's work on identical replicas is shared for as long as one snapshot lasts.
 const SNAPSHOT_LIFETIME: Duration = Duration::from_secs(5);
@@ -58,12 +58,12 @@ impl Nodes {
         std::mem::take(&mut self.unlisted).iter().filter_map(|name| self.remove(name)).collect()
     }
 
-    pub fn fleet(&mut self, census: &Census) -> Arc<Fleet> {
+    pub fn fleet(&mut self, totals: &PodTotals) -> Arc<Fleet> {
         let lifetime = if self.has_changed { LIFETIME_AFTER_CHANGE } else { SNAPSHOT_LIFETIME };
         self.snapshot.take_if(|(_, taken)| taken.elapsed() > lifetime);
         let (fleet, _) = self.snapshot.get_or_insert_with(|| {
             self.has_changed = false;
-            (Arc::new(census.fleet(self.nodes.values().cloned(), true)), Instant::now())
+            (Arc::new(totals.fleet(self.nodes.values().cloned(), true)), Instant::now())
         });
         fleet.clone()
     }

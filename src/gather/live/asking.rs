@@ -1,0 +1,49 @@
+//! What a caller brings to a question: what it knows already, and how fresh the rest must be.
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    facts::{Event, Fleet, Lookup, Many, Node, Pod, Replicas},
+    time::Time,
+};
+
+/// What the caller has listed or watches for itself. Where it gives `None`, that one answer is fetched.
+pub trait Known: Sync {
+    fn events(&self, namespace: &str, kind: &str, name: &str) -> Option<Many<Event>>;
+
+    fn node(&self, name: &str) -> Option<Lookup<Arc<Node>>>;
+
+    fn fleet(&self) -> Lookup<Arc<Fleet>>;
+
+    fn replicas(&self, controller_uid: &str) -> Option<Replicas>;
+
+    fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>>;
+
+    fn pod_name(&self, namespace: &str, uid: &str) -> Option<String>;
+
+    /// Whether nothing may be read that is in no namespace.
+    fn is_confined(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Asking {
+    /// An answer fetched before this is too old, unless it is only a second old. A pod's creation time makes sure that
+    /// its rollout is seen.
+    pub not_before: Option<Time>,
+    /// For a caller that is polling: nothing but a log may be older than this.
+    pub max_age: Option<Duration>,
+    pub logs: LogFetch,
+}
+
+/// What to do for a log that is not in the cache.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum LogFetch {
+    #[default]
+    Wait,
+    /// Go without it rather than wait for the rate limit.
+    IfFree,
+    /// With the reason to give.
+    Never(&'static str),
+}
