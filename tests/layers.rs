@@ -1,6 +1,13 @@
-//! The import table of docs/architecture.md.
+//! The import rules of docs/architecture.md.
 
-use std::fs;
+#[path = "support/imports.rs"]
+mod imports;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use regex::Regex;
 use walkdir::WalkDir;
@@ -47,4 +54,41 @@ fn the_pure_layers_have_no_client_file_environment_or_clock() {
     for (path, code) in LAYERS[..PURE].iter().flat_map(|layer| sources(layer)) {
         assert_eq!(impure.find(&code).map(|found| found.as_str()), None, "in {path}");
     }
+}
+
+/// The shortest chain of imports that leads from `start` back to it.
+fn circle_through(graph: &BTreeMap<String, BTreeSet<String>>, start: &str) -> Option<String> {
+    let (mut chains, mut seen) = (std::collections::VecDeque::from([vec![start]]), BTreeSet::new());
+    while let Some(chain) = chains.pop_front() {
+        for next in &graph[*chain.last()?] {
+            if next == start {
+                return Some(format!("{} -> {start}", chain.join(" -> ")));
+            }
+            chains.extend(seen.insert(next).then(|| [&chain[..], &[next]].concat()));
+        }
+    }
+    None
+}
+
+fn circles(root: &Path) -> Vec<String> {
+    let graph = imports::import_graph(root);
+    graph.keys().filter_map(|module| circle_through(&graph, module)).collect()
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let circles = circles(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    assert!(circles.is_empty(), "{}", circles.join("\n"));
+}
+
+#[test]
+fn a_circle_is_found_through_a_re_export_and_a_macro() {
+    let root = tempfile::tempdir().unwrap();
+    let files = [
+        ("lib.rs", "mod a; mod b; pub use self::a::*;"),
+        ("a.rs", r#"pub struct Left; fn show() { println!("{}", super::b::RIGHT); }"#),
+        ("b.rs", "use crate::Left; pub const RIGHT: u8 = 0;"),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(root.path().join(name), text).unwrap());
+    assert_eq!(circles(root.path()), ["a -> b -> a", "b -> a -> b"]);
 }

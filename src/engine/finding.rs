@@ -23,7 +23,7 @@ pub struct Finding {
     /// Names and values at fault. A rollout that introduced one of them fits the cause.
     pub at_fault: Vec<String>,
     /// The rule had no message to read, so a cause that was established earlier still stands.
-    pub is_blind: bool,
+    pub has_no_evidence: bool,
 }
 
 impl Finding {
@@ -41,7 +41,7 @@ impl Finding {
             ruled_out: Vec::new(),
             deciding: Vec::new(),
             at_fault: Vec::new(),
-            is_blind: false,
+            has_no_evidence: false,
         }
     }
 
@@ -61,8 +61,8 @@ impl Finding {
         self
     }
 
-    pub fn blind(mut self) -> Self {
-        self.is_blind = true;
+    pub fn without_evidence(mut self) -> Self {
+        self.has_no_evidence = true;
         self
     }
 
@@ -78,13 +78,17 @@ impl Finding {
         self
     }
 
+    pub fn blames(&self, kind: &str) -> bool {
+        self.culprit.as_ref().is_some_and(|culprit| culprit.kind == kind)
+    }
+
     pub fn at_fault(mut self, value: &str) -> Self {
         self.at_fault.extend(Some(value.to_owned()).filter(|value| !value.is_empty()));
         self
     }
 
     /// Adds a sentence to the summary if there is room. The details must hold the same fact.
-    pub fn summary_too(mut self, sentence: &str) -> Self {
+    pub fn add_to_summary(mut self, sentence: &str) -> Self {
         let stop = if self.summary.ends_with(['.', '!', '?', '…']) { "" } else { "." };
         let longer = format!("{}{stop} {sentence}", self.summary);
         if !sentence.is_empty() && longer.chars().count() <= SUMMARY {
@@ -118,32 +122,8 @@ impl Finding {
         self
     }
 
-    pub fn resting_on<'e>(mut self, events: impl IntoIterator<Item = &'e Event>) -> Self {
+    pub fn cite<'e>(mut self, events: impl IntoIterator<Item = &'e Event>) -> Self {
         self.deciding.extend(events.into_iter().map(|event| event.uid.clone()));
         self
     }
-}
-
-/// `a`, `a and b`, `a, b and c`, `a, b, c, d and 5 more`.
-pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    if items.len() > 5 {
-        let more = format!("{} more", items.len() - 4);
-        items.splice(4.., [more]);
-    }
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// `1 node`, `2 nodes`.
-pub fn count<N: std::fmt::Display>(number: N, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
-/// The text, or the stand-in if there is none.
-pub fn or<'t>(text: &'t str, stand_in: &'t str) -> &'t str {
-    if text.is_empty() { stand_in } else { text }
 }

@@ -4,16 +4,16 @@ use std::{collections::BTreeSet, time::Duration};
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, OwnerReference};
 
-use super::{catalog, finding::Finding, inquiry::Inquiry};
+use super::{catalog, context::Context, finding::Finding, wording::or};
 use crate::{
     api::{self, Cause, Change, Culprit, Evidence, Past, PodDiagnosis, Stage, State, Status},
-    evidence::{excerpt, seal},
+    evidence::{MAX_EVENTS, excerpt, seal},
     pattern::{capture, regex},
     time::Time,
 };
 
 pub enum Conclusion {
-    Failing(Box<Failure>),
+    Failing(Box<Diagnosed>),
     Recovered,
     /// It will not be tried again, and there is nothing new to say.
     Abandoned,
@@ -23,11 +23,13 @@ pub enum Conclusion {
     },
 }
 
-pub struct Failure {
+pub struct Diagnosed {
     pub finding: Finding,
     pub state: State,
     pub since: Time,
     pub node: String,
+    /// Empty if it is not known.
+    pub revision: String,
     pub changes: Vec<Change>,
     /// What was seen this time, but for the events.
     pub evidence: Evidence,
@@ -38,32 +40,32 @@ fn past_summary(summary: &str) -> &str {
     capture(regex!(r"^Now at \w+, not Ready yet\. Before: (.*)"), summary).unwrap_or(summary)
 }
 
-pub fn update(inquiry: &Inquiry, conclusion: Conclusion) -> Option<PodDiagnosis> {
+pub fn update(context: &Context, conclusion: Conclusion) -> Option<PodDiagnosis> {
     let mut deciding = Vec::new();
     let mut next = match conclusion {
-        Conclusion::Failing(failure) => {
-            deciding.clone_from(&failure.finding.deciding);
-            failing(inquiry, *failure)
+        Conclusion::Failing(diagnosed) => {
+            deciding.clone_from(&diagnosed.finding.deciding);
+            failing(context, *diagnosed)
         }
-        other => not_failing(inquiry, inquiry.stored?, other),
+        other => not_failing(context, context.stored?, other),
     };
-    if !inquiry.policy.logs {
+    if !context.policy.logs {
         // A new finding was made without them, so only the excerpts themselves are left.
         next.status.evidence.logs.clear();
     }
     (next.api_version, next.kind) = (api::API_VERSION.to_owned(), api::KIND.to_owned());
-    next.spec.subject = inquiry.spec.subject.clone();
-    let api::Subject { api_version, kind, name, uid } = inquiry.spec.subject.clone();
+    next.spec.subject = context.spec.subject.clone();
+    let api::Subject { api_version, kind, name, uid } = context.spec.subject.clone();
     next.metadata = ObjectMeta {
         name: Some(api::name_of(&kind, &name)),
-        namespace: Some(inquiry.namespace.to_owned()),
+        namespace: Some(context.namespace.to_owned()),
         owner_references: Some(vec![OwnerReference { api_version, kind, name, uid, ..OwnerReference::default() }]),
         ..ObjectMeta::default()
     };
-    next.status.updated_at = inquiry.stored.and_then(|it| it.status.updated_at).or(Some(inquiry.now));
-    seal(&mut next, &deciding, &inquiry.redactor);
-    if inquiry.stored.is_none_or(|it| (&it.spec, &it.status) != (&next.spec, &next.status)) {
-        next.status.updated_at = Some(inquiry.now);
+    next.status.updated_at = context.stored.and_then(|it| it.status.updated_at).or(Some(context.now));
+    seal(&mut next, &deciding, &context.redactor);
+    if context.stored.is_none_or(|it| (&it.spec, &it.status) != (&next.spec, &next.status)) {
+        next.status.updated_at = Some(context.now);
     }
     Some(next)
 }
@@ -80,16 +82,16 @@ fn is_open(status: &Status) -> bool {
     status.state != State::Resolved || status.resolved_at.is_none()
 }
 
-fn failing(inquiry: &Inquiry, failure: Failure) -> PodDiagnosis {
-    let Failure { finding, state, since, node, changes, mut evidence } = failure;
-    let earlier = inquiry.stored.map(|it| it.status.clone()).unwrap_or_default();
-    let is_authentic = inquiry.stored.is_some_and(is_authentic);
-    let continues = inquiry.stored.is_some() && is_open(&earlier);
+fn failing(context: &Context, diagnosed: Diagnosed) -> PodDiagnosis {
+    let Diagnosed { finding, state, since, node, revision, changes, mut evidence } = diagnosed;
+    let earlier = context.stored.map(|it| it.status.clone()).unwrap_or_default();
+    let is_authentic = context.stored.is_some_and(is_authentic);
+    let continues = context.stored.is_some() && is_open(&earlier);
 
-    evidence.events.clone_from(&inquiry.events);
+    evidence.events.clone_from(&context.events);
     evidence.events_omitted = earlier.evidence.events_omitted;
     evidence.logs = excerpt::merge(earlier.evidence.logs.iter().cloned().chain(evidence.logs));
-    evidence.unavailable = inquiry.unavailable();
+    evidence.unavailable = context.unavailable();
     let forgotten = |old: &&api::Condition| !evidence.node_conditions.iter().any(|new| new.r#type == old.r#type);
     let forgotten: Vec<_> = earlier.evidence.node_conditions.iter().filter(forgotten).cloned().collect();
     evidence.node_conditions.extend(forgotten);
@@ -98,11 +100,11 @@ fn failing(inquiry: &Inquiry, failure: Failure) -> PodDiagnosis {
         container.last_exit = known.and_then(|it| it.last_exit.clone());
     }
 
-    let (owner_kind, owner_name) = inquiry.owner();
+    let (owner_kind, owner_name) = context.owner();
     let same_stage = earlier.stage == finding.stage
         || (finding.stage == Stage::NodeSetup && (earlier.stage == Stage::Volumes || earlier.stage == Stage::Sandbox));
     let still_stands =
-        finding.is_blind && continues && is_authentic && same_stage && earlier.container == finding.container;
+        finding.has_no_evidence && continues && is_authentic && same_stage && earlier.container == finding.container;
     let keeps_explanation = still_stands && earlier.cause != finding.cause;
     if keeps_explanation {
         // What could not be read then is why the explanation says no more.
@@ -135,21 +137,21 @@ fn failing(inquiry: &Inquiry, failure: Failure) -> PodDiagnosis {
     status.since = earlier.since.filter(|_| continues).or(Some(since)).max(earlier.resolved_at.filter(|_| !continues));
     if is_authentic && (!continues || (&earlier.stage, &earlier.cause) != (&status.stage, &status.cause)) {
         let began = earlier.since.max(earlier.history.last().and_then(|past| past.until));
-        let until = earlier.resolved_at.filter(|_| !continues).or(Some(inquiry.now));
+        let until = earlier.resolved_at.filter(|_| !continues).or(Some(context.now));
         status.history.push(Past { stage: earlier.stage, cause: earlier.cause, since: began, until });
     }
 
-    let mut spec = inquiry.spec.clone();
-    let known = inquiry.stored.and_then(|it| it.spec.workload.as_ref()).filter(|it| !it.revision.is_empty());
-    if let Some((workload, known)) = spec.workload.as_mut().zip(known).filter(|(it, _)| it.revision.is_empty()) {
-        workload.revision.clone_from(&known.revision);
+    let mut spec = context.spec.clone();
+    if let Some(workload) = &mut spec.workload {
+        let known = context.stored.and_then(|it| it.spec.workload.as_ref()).map_or("", |it| &it.revision);
+        workload.revision = or(&revision, known).to_owned();
     }
     PodDiagnosis { spec, status, ..PodDiagnosis::default() }
 }
 
-fn not_failing(inquiry: &Inquiry, stored: &PodDiagnosis, conclusion: Conclusion) -> PodDiagnosis {
+fn not_failing(context: &Context, stored: &PodDiagnosis, conclusion: Conclusion) -> PodDiagnosis {
     let mut next = stored.clone();
-    if !inquiry.policy.logs {
+    if !context.policy.logs {
         forget_logs(&mut next);
     }
     let status = &mut next.status;
@@ -157,12 +159,12 @@ fn not_failing(inquiry: &Inquiry, stored: &PodDiagnosis, conclusion: Conclusion)
         return next;
     }
     // Events that a full copy has no room for would push out the ones that explained the failure.
-    if status.evidence.events_omitted == 0 && inquiry.events.len() <= crate::evidence::MAX_EVENTS {
-        status.evidence.events.clone_from(&inquiry.events);
+    if status.evidence.events_omitted == 0 && context.events.len() <= MAX_EVENTS {
+        status.evidence.events.clone_from(&context.events);
     }
     status.summary = past_summary(&status.summary).to_owned();
     match conclusion {
-        Conclusion::Recovered => (status.state, status.resolved_at) = (State::Resolved.to_string(), Some(inquiry.now)),
+        Conclusion::Recovered => (status.state, status.resolved_at) = (State::Resolved.to_string(), Some(context.now)),
         Conclusion::Abandoned => status.state = State::Ended.to_string(),
         Conclusion::Unchanged { reached: Some(stage) } => {
             status.summary = format!("Now at {stage}, not Ready yet. Before: {}", status.summary)
@@ -176,7 +178,7 @@ fn not_failing(inquiry: &Inquiry, stored: &PodDiagnosis, conclusion: Conclusion)
 pub fn forget_logs(diagnosis: &mut PodDiagnosis) {
     let status = &mut diagnosis.status;
     if !std::mem::take(&mut status.evidence.logs).is_empty() {
-        status.summary = catalog::meaning(status.cause.parse().unwrap_or(Cause::Unknown)).to_owned();
+        status.summary = catalog::description(status.cause.parse().unwrap_or(Cause::Unknown)).meaning.to_owned();
         status.details.clear();
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     api,
-    facts::{self, Member, Pod, Quantities},
+    facts::{self, ContainerView, Pod, Quantities},
     time::span,
 };
 
@@ -20,14 +20,14 @@ pub const MAX_CONTAINERS: usize = 12;
 
 /// In the pod's order. Of too many, `blamed` and the unhealthy ones.
 pub fn containers(pod: &Pod, blamed: &str) -> Vec<api::Container> {
-    let mut members: Vec<_> = pod.members().enumerate().collect();
-    members.sort_by_key(|(_, it)| (it.spec.name != blamed, it.status.ready, it.status.restart_count == 0));
-    members.truncate(MAX_CONTAINERS);
-    members.sort_by_key(|(place, _)| *place);
-    members.into_iter().map(|(_, member)| container(member)).collect()
+    let mut views: Vec<_> = pod.container_views().enumerate().collect();
+    views.sort_by_key(|(_, it)| (it.spec.name != blamed, it.status.ready, it.status.restart_count == 0));
+    views.truncate(MAX_CONTAINERS);
+    views.sort_by_key(|(place, _)| *place);
+    views.into_iter().map(|(_, view)| container(view)).collect()
 }
 
-fn container(Member { role, spec, status }: Member) -> api::Container {
+fn container(ContainerView { role, spec, status }: ContainerView) -> api::Container {
     let written = |quantities: &Quantities| quantities.iter().map(|(name, it)| (name.clone(), it.0.clone())).collect();
     let probes =
         [("startup", &spec.startup_probe), ("liveness", &spec.liveness_probe), ("readiness", &spec.readiness_probe)];

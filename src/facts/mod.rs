@@ -21,6 +21,7 @@ macro_rules! projection {
 mod addresses;
 mod cluster;
 mod event;
+mod image;
 mod kinds;
 mod labels;
 mod lenient;
@@ -35,6 +36,6 @@ mod storage;
 mod workload;
 
 pub use self::{
-    addresses::*, cluster::*, event::*, kinds::*, labels::Labels, lenient::Scalar, meta::*, network::*, node::*,
-    pod::*, pod_totals::*, quantity::*, spec::*, storage::*, workload::*,
+    addresses::*, cluster::*, event::*, image::*, kinds::*, labels::Labels, lenient::Scalar, meta::*, network::*,
+    node::*, pod::*, pod_totals::*, quantity::*, spec::*, storage::*, workload::*,
 };

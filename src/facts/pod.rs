@@ -65,7 +65,7 @@ projection! {
 
 /// One container's spec beside its status.
 #[derive(Clone, Copy, Debug)]
-pub struct Member<'a> {
+pub struct ContainerView<'a> {
     pub role: Role,
     pub spec: &'a Container,
     pub status: &'a ContainerStatus,
@@ -91,10 +91,10 @@ impl Pod {
     }
 
     /// In the order in which they start. One that the kubelet has not reported on has an empty status.
-    pub fn members(&self) -> impl Iterator<Item = Member<'_>> {
+    pub fn container_views(&self) -> impl Iterator<Item = ContainerView<'_>> {
         self.spec.all_containers().map(|(role, spec)| {
             let status = self.statuses().find(|status| status.name == spec.name).unwrap_or(&NO_STATUS);
-            Member { role, spec, status }
+            ContainerView { role, spec, status }
         })
     }
 

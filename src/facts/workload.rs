@@ -1,6 +1,6 @@
 //! Whatever makes pods or records a revision of them, in one shape, and the limits that admission applies.
 
-use super::{Condition, Meta, PodSpec, Quantities, Scalar, Selector};
+use super::{Condition, Meta, Pod, PodSpec, Quantities, Scalar, Selector};
 
 projection! {
     pub struct Workload {
@@ -111,6 +111,14 @@ impl Default for Active {
 impl Workload {
     pub fn template(&self) -> &Template {
         self.data.as_ref().map_or(&self.spec.template, |data| &data.spec.template)
+    }
+
+    /// Whether this ReplicaSet or ControllerRevision is the one that the pod was made from.
+    pub fn is_revision_of(&self, pod: &Pod) -> bool {
+        // The label holds a StatefulSet revision's whole name, and only the hash of a DaemonSet's.
+        let hash = pod.metadata.label("controller-revision-hash");
+        pod.metadata.controller().is_some_and(|owner| owner.uid == self.metadata.uid)
+            || hash.is_some_and(|hash| self.metadata.name.ends_with(hash))
     }
 
     /// Its place in `kubectl rollout history`.

@@ -164,7 +164,7 @@ fn containers(scrape: &mut Scrape, failing: &[(Headline, Seen)], limit: usize) {
         let is_wanted = |role, name: &str| {
             if headline.container.is_empty() { role == Role::App } else { name == headline.container }
         };
-        for member in pod.members().filter(|it| is_wanted(it.role, &it.spec.name)).take(limit - rows.len()) {
+        for member in pod.container_views().filter(|it| is_wanted(it.role, &it.spec.name)).take(limit - rows.len()) {
             let (status, exit) = (member.status, member.status.last_exit());
             let names = ["namespace", "workload", "pod", "pod_uid", "container", "revision"];
             let values = [

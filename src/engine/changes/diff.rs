@@ -4,80 +4,83 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
+use super::path::{FieldChange, FieldPath};
 use crate::{
-    api::Change,
     evidence::{Redactor, is_sensitive_name},
     facts::PodSpec,
 };
 
-pub fn diff(before: &PodSpec, after: &PodSpec, redactor: &Redactor) -> Vec<Change> {
+type Values = BTreeMap<FieldPath, String>;
+
+/// In these fields zero and false are choices. Elsewhere they stand for a field that was left out.
+const OPTIONAL: [&str; 4] = ["runAsUser", "runAsNonRoot", "fsGroup", "terminationGracePeriodSeconds"];
+/// The first of these that a list item has is what it is known by.
+const ITEM_KEYS: [&str; 4] = ["mountPath", "name", "key", "topologyKey"];
+
+pub fn diff(before: &PodSpec, after: &PodSpec, redactor: &Redactor) -> Vec<FieldChange> {
     if before == after {
         return Vec::new();
     }
     // The old revision's secrets are not among the pod's own.
     let redactor = redactor.clone().hiding_secrets_of(before).hiding_secrets_of(after);
-    let (before, after) = (fields(before), fields(after));
-    let changed = before.keys().chain(after.keys()).filter(|field| before.get(*field) != after.get(*field));
-    let change = |field: &String| {
-        let variable = field.strip_suffix(']').and_then(|it| it.rsplit_once(".env[")).map(|(_, name)| name);
+    let (before, after) = (values_of(before), values_of(after));
+    let changed: BTreeSet<_> =
+        before.keys().chain(after.keys()).filter(|path| before.get(path) != after.get(path)).collect();
+    let change = |path: &FieldPath| {
+        let is_secret = path.is_item() && path.item_of("env").is_some_and(is_sensitive_name);
         let show = |value: Option<&String>| match value {
-            Some(_) if variable.is_some_and(is_sensitive_name) => "(hidden)".to_owned(),
+            Some(_) if is_secret => "(hidden)".to_owned(),
             Some(value) => redactor.clean(value),
             None => String::new(),
         };
-        Change { field: field.clone(), from: show(before.get(field)), to: show(after.get(field)) }
+        FieldChange { path: path.clone(), from: show(before.get(path)), to: show(after.get(path)) }
     };
-    changed.collect::<BTreeSet<_>>().into_iter().map(change).collect()
+    let mut changes: Vec<_> = changed.into_iter().map(change).collect();
+    changes.sort_by_cached_key(|change| change.path.to_string());
+    changes
 }
 
-fn fields(spec: &PodSpec) -> BTreeMap<String, String> {
-    let mut fields = BTreeMap::new();
-    flatten(String::new(), &serde_json::to_value(spec).unwrap_or_default(), &mut fields);
-    fields
+fn values_of(spec: &PodSpec) -> Values {
+    let mut values = Values::new();
+    flatten(FieldPath::default(), &serde_json::to_value(spec).unwrap_or_default(), &mut values);
+    values
 }
 
-/// In these fields zero and false are choices. Elsewhere they stand for a field that was left out.
-fn is_optional(path: &str) -> bool {
-    ["runAsUser", "runAsNonRoot", "fsGroup", "terminationGracePeriodSeconds"].iter().any(|it| path.ends_with(it))
-}
-
-fn flatten(path: String, value: &Value, fields: &mut BTreeMap<String, String>) {
+fn flatten(path: FieldPath, value: &Value, values: &mut Values) {
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let is_zero = *value == "" || *value == 0 || *value == false;
     match value {
-        Value::Object(object) => {
-            let is_item = path.ends_with(']');
-            for (key, value) in
-                object.iter().filter(|(key, _)| !(is_item && *key == "name" && !path.contains(".volumeMounts[")))
-            {
-                let child = match key.as_str() {
-                    "value" if path.contains(".env[") => path.clone(),
-                    _ if path.is_empty() => key.clone(),
-                    _ => format!("{path}.{key}"),
-                };
-                if key != "mountPath" {
-                    flatten(child, value, fields);
-                }
-            }
-        }
-        Value::Array(items) if items.iter().any(Value::is_object) => {
-            for (place, item) in items.iter().enumerate() {
-                let key = ["mountPath", "name", "key", "topologyKey"]
-                    .iter()
-                    .find_map(|key| item[key].as_str().filter(|it| !it.is_empty()));
-                let (child, known) =
-                    (format!("{path}[{}]", key.map_or(place.to_string(), str::to_owned)), fields.len());
-                flatten(child.clone(), item, fields);
-                // An item that has only a name, such as a pull secret, is still there or not.
-                if fields.len() == known {
-                    fields.insert(child, key.unwrap_or("set").to_owned());
-                }
-            }
-        }
-        Value::Array(items) if !items.is_empty() => {
-            drop(fields.insert(path, items.iter().map(text).collect::<Vec<_>>().join(" ")))
+        Value::Object(fields) => fields.iter().for_each(|(name, value)| flatten_field(&path, name, value, values)),
+        Value::Array(items) if items.iter().any(Value::is_object) => flatten_items(&path, items, values),
+        Value::Array(words) if !words.is_empty() => {
+            values.insert(path, words.iter().map(text).collect::<Vec<_>>().join(" "));
         }
         Value::Array(_) | Value::Null => {}
-        _ if (*value == "" || *value == 0 || *value == false) && !is_optional(&path) => {}
-        _ => drop(fields.insert(path, text(value))),
+        _ if is_zero && !OPTIONAL.iter().any(|name| path.ends_with(&[name])) => {}
+        _ => {
+            values.insert(path, text(value));
+        }
+    }
+}
+
+fn flatten_field(parent: &FieldPath, name: &str, value: &Value, values: &mut Values) {
+    match name {
+        // The path already holds the key of an item.
+        "mountPath" => {}
+        "name" if parent.is_item() && !parent.passes_through(&["volumeMounts"]) => {}
+        "value" if parent.passes_through(&["env"]) => flatten(parent.clone(), value, values),
+        _ => flatten(parent.field(name), value, values),
+    }
+}
+
+fn flatten_items(list_path: &FieldPath, items: &[Value], values: &mut Values) {
+    for (place, item) in items.iter().enumerate() {
+        let key = ITEM_KEYS.iter().find_map(|key| item[key].as_str().filter(|it| !it.is_empty()));
+        let (path, known) = (list_path.item(key.unwrap_or(&place.to_string())), values.len());
+        flatten(path.clone(), item, values);
+        // An item that has only a name, such as a pull secret, is still there or not.
+        if values.len() == known {
+            values.insert(path, key.unwrap_or("set").to_owned());
+        }
     }
 }

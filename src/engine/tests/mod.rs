@@ -2,6 +2,7 @@
 
 mod causes;
 mod crashes;
+pub mod examples;
 mod hooks;
 mod lifecycle;
 mod properties;

@@ -12,7 +12,7 @@ use super::{Key, packed::Packed, within};
 use crate::{
     api::stable_hash,
     engine::{self, Policy},
-    facts::{Member, Owner, Pod, PodTotals, Role},
+    facts::{ContainerView, Owner, Pod, PodTotals, Role},
     operator::now,
     time::Time,
 };
@@ -102,7 +102,7 @@ impl Seen {
 impl CountedDeaths {
     /// How many runs of its containers have ended other than by finishing their work.
     pub fn deaths_of(pod: &Pod) -> u64 {
-        pod.members().map(|member| deaths(pod, member)).sum()
+        pod.container_views().map(|member| deaths(pod, member)).sum()
     }
 
     pub fn was_killed_at_deadline(&self, pod: &Pod) -> bool {
@@ -116,7 +116,7 @@ impl CountedDeaths {
     }
 }
 
-fn deaths(pod: &Pod, Member { role, status, .. }: Member) -> u64 {
+fn deaths(pod: &Pod, ContainerView { role, status, .. }: ContainerView) -> u64 {
     let may_finish = role == Role::Init || matches!(pod.spec.restart_policy.as_str(), "Never" | "OnFailure");
     let has_finished = may_finish && status.state.terminated.as_ref().is_some_and(|exit| exit.exit_code == 0);
     status.last_exit().map_or(0, |_| u64::from(status.last_exit_run().unsigned_abs()) + u64::from(!has_finished))
@@ -180,10 +180,10 @@ impl Suspects {
         let earlier = self.remove(&key);
         let mut counted = earlier.as_ref().map(|it| it.counted).unwrap_or_else(|| {
             // It was well until now, so only each container's latest death can be new.
-            let is_recent = |it: &Member| {
+            let is_recent = |it: &ContainerView| {
                 it.status.last_exit().and_then(|it| it.finished_at).is_some_and(|at| at + policy.settle >= now)
             };
-            let old = pod.members().map(|it| deaths(&pod, it).saturating_sub(is_recent(&it).into()));
+            let old = pod.container_views().map(|it| deaths(&pod, it).saturating_sub(is_recent(&it).into()));
             CountedDeaths { deaths: old.sum(), ..CountedDeaths::default() }
         });
         if is_counted {

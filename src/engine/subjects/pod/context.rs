@@ -1,0 +1,142 @@
+//! What a rule about a pod may ask. It imports no rule.
+
+use std::{cell::RefCell, ops::Deref, sync::Arc, time::Duration};
+
+use super::scheduling::node_fits::NodeFitsCache;
+use crate::{
+    api::{Event, Log},
+    engine::{
+        context::Context,
+        finding::Finding,
+        inputs::Inputs,
+        wording::{list, or},
+    },
+    evidence::{excerpt, shell_word},
+    facts::{Claim, ContainerView, Lookup, Node, Pod, Role, Workload},
+    time::Time,
+};
+
+pub struct PodContext<'a> {
+    pub common: Context<'a>,
+    pub pod: &'a Pod,
+    pub node: Lookup<Arc<Node>>,
+    /// The pod's owners that can be read, nearest first. Filled only once there is something to explain.
+    pub owners: Vec<Arc<Workload>>,
+    pub node_fits: &'a NodeFitsCache,
+    pub excerpts: RefCell<Vec<Log>>,
+}
+
+impl<'a> Deref for PodContext<'a> {
+    type Target = Context<'a>;
+
+    fn deref(&self) -> &Context<'a> {
+        &self.common
+    }
+}
+
+impl<'a> PodContext<'a> {
+    pub fn new(pod: &'a Pod, inputs: Inputs<'a>, node_fits: &'a NodeFitsCache) -> Self {
+        let mut context = Context::new("v1", "Pod", &pod.metadata, &pod.spec, inputs);
+        context.add_events("Pod", &pod.metadata, pod.kubelet_uid());
+        let node = match pod.spec.node_name.as_str() {
+            "" => Lookup::Missing,
+            name => context.read("nodes", context.cluster.node(name)),
+        };
+        Self { common: context, pod, node, owners: Vec::new(), node_fits, excerpts: RefCell::default() }
+    }
+
+    pub fn node(&self) -> Option<&Node> {
+        match &self.node {
+            Lookup::Found(node) => Some(node),
+            _ => None,
+        }
+    }
+
+    pub fn node_name(&self) -> &str {
+        or(&self.pod.spec.node_name, "its node")
+    }
+
+    /// The pod's name, quoted for a shell.
+    pub fn pod_word(&self) -> String {
+        shell_word(&self.pod.metadata.name)
+    }
+
+    /// A time from the cluster, or the pod's creation if there is none or a wrong clock has put it in the future.
+    pub fn plausible_time(&self, time: Option<Time>) -> Time {
+        let is_past = |time: &Time| *time <= self.now + Duration::from_secs(60);
+        let created = self.pod.metadata.creation_timestamp;
+        time.filter(is_past).or(created.filter(is_past)).unwrap_or_default().min(self.now)
+    }
+
+    pub fn transition(&self, condition: &str) -> Option<Time> {
+        self.pod.condition(condition)?.last_transition_time
+    }
+
+    /// Events about one container. One with no fieldPath counts if the pod has no other container.
+    pub fn container_events<'s>(
+        &'s self,
+        container: ContainerView<'s>,
+        reasons: &'s [&str],
+    ) -> impl Iterator<Item = &'s Event> + Clone {
+        let is_alone = self.pod.spec.all_containers().nth(1).is_none();
+        self.events_of(reasons)
+            .filter(move |it| it.container == container.spec.name || (is_alone && it.container.is_empty()))
+    }
+
+    /// Each claim that the pod mounts, by name.
+    pub fn claims(&self) -> Vec<(String, Lookup<Arc<Claim>>)> {
+        let names = self.pod.spec.volumes.iter().filter_map(|volume| volume.claim_name(&self.pod.metadata.name));
+        names.take(16).map(|name| (name.clone(), self.get(&name))).collect()
+    }
+
+    /// The other failing pods of the same controller.
+    pub fn siblings(&self) -> Vec<Arc<Pod>> {
+        let mut pods =
+            self.pod.metadata.controller().map_or(Vec::new(), |it| self.cluster.suspects(self.namespace, &it.uid));
+        pods.retain(|pod| pod.metadata.name != self.pod.metadata.name);
+        pods
+    }
+
+    /// Blames the node, with the way to keep further pods off it.
+    pub fn node_fault(&self, finding: Finding) -> Finding {
+        let (name, node) = (self.node_name(), shell_word(self.node_name()));
+        let abnormal: Vec<_> = self.node().into_iter().flat_map(Node::abnormal_conditions).collect();
+        let abnormal = abnormal.iter().map(|it| format!("{}={}", it.r#type, it.status));
+        let state = match list(abnormal) {
+            none if none.is_empty() => format!("The fault is on node {name}, not in the pod."),
+            conditions => format!("The fault is on node {name}, which reports {conditions}."),
+        };
+        let finding = finding.blame("Node", &self.pod.spec.node_name).detail(state);
+        match self.owner().0 {
+            "DaemonSet" | "Pod" => finding,
+            _ => finding.step(format!(
+                "Meanwhile, move the pod to another node: `kubectl cordon {node}`, then {}",
+                self.kubectl(format!("delete pod {}", self.pod_word()))
+            )),
+        }
+    }
+
+    /// A command that runs on the node itself.
+    pub fn on_node(&self, command: &str) -> String {
+        format!("`kubectl debug node/{} -it --image=busybox -- chroot /host {command}`", shell_word(self.node_name()))
+    }
+
+    /// The command that shows the end of the container runtime's log.
+    pub fn runtime_log(&self) -> String {
+        self.on_node("journalctl -u containerd -u crio -n 50")
+    }
+
+    pub fn keep_excerpt(&self, log: Log) {
+        let mut kept = self.excerpts.borrow_mut();
+        *kept = excerpt::merge(kept.drain(..).chain([log]));
+    }
+}
+
+/// `app`, `init container migrate`, `sidecar proxy`.
+pub fn name_with_role(container: ContainerView) -> String {
+    match container.role {
+        Role::App => container.spec.name.clone(),
+        Role::Init => format!("init container {}", container.spec.name),
+        Role::Sidecar => format!("sidecar {}", container.spec.name),
+    }
+}

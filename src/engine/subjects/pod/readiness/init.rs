@@ -1,0 +1,58 @@
+//! An init container that keeps running.
+
+#[cfg(test)]
+use crate::engine::tests::examples::*;
+use crate::{
+    api::{Cause, Stage},
+    engine::{
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        subjects::pod::{
+            context::PodContext,
+            node_steps::follow_log,
+            run::{dependency, output::Output},
+        },
+    },
+    facts::ContainerView,
+};
+
+pub fn init_stuck(context: &PodContext, container: ContainerView) -> Finding {
+    let output = Output::of_live_run(context, container);
+    let (name, waiting_for) = (&container.spec.name, output.awaited_dependency());
+    let error = output.statement();
+    let summary = match (&waiting_for, error.as_deref().or(output.last_line())) {
+        (Some(dependency), _) => format!("The init container {name} has not finished: {dependency}."),
+        (None, Some(line)) => {
+            format!("The init container {name} has not finished; it last said: {}", context.quote(line, 90))
+        }
+        (None, None) => {
+            format!("The init container {name} has not finished, so the pod's other containers cannot start.")
+        }
+    };
+    let command = context.quote(&[&container.spec.command[..], &container.spec.args].concat().join(" "), 300);
+    let finding = Finding::new(Stage::Readiness, Cause::InitContainerStuck, summary)
+        .detail(format!(
+            "It has been running since {} and has not exited. A long migration looks the same.",
+            context.plausible_time(container.status.running_since())
+        ))
+        .details(error.map(|error| format!("Its last error was: {}", context.quote(&error, 400))))
+        .details((!command.is_empty()).then(|| format!("It runs: {command}")));
+    let finding = match &waiting_for {
+        Some(dependency) => dependency::describe(context, dependency, finding),
+        None => finding,
+    };
+    finding.step(format!("Watch what it is waiting for: {}", follow_log(context, container)))
+}
+
+pub const INIT_CONTAINER_STUCK: Description = Description {
+    stages: &[Stage::Readiness],
+    meaning: "An init container keeps running.",
+    recognised: "It has run for `--patience`. Its log may say what it waits for.",
+    fix: "Bring up what it waits for.",
+    fitting_fields: &[Field::Program],
+    #[cfg(test)]
+    examples: || {
+        vec![Example::new(Stage::Readiness, World::new().patch(json!({"spec": {"initContainers": [{"name": "wait"}]}, "status": {"initContainerStatuses": [{"name": "wait", "state": {"running": {"startedAt": ago(900)}}}]}})), "wait")]
+    },
+};

@@ -1,0 +1,5 @@
+//! The Readiness stage: the program runs, and the pod takes no traffic.
+
+pub mod gate;
+pub mod init;
+pub mod probe;

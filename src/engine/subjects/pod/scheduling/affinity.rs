@@ -1,0 +1,86 @@
+//! Required rules about other pods.
+
+use super::{context::SchedulingContext, message::Obstacle};
+#[cfg(test)]
+use crate::engine::tests::examples::*;
+use crate::{
+    api::{Cause, Stage},
+    engine::{changes::field::Field, description::Description, finding::Finding, wording::list},
+    evidence::shell_word,
+    facts::PodAffinityTerm,
+};
+
+pub fn unsatisfied(scheduling: &SchedulingContext, obstacle: &Obstacle) -> Finding {
+    let context = scheduling.context;
+    let rules = context.pod.spec.affinity.as_deref().cloned().unwrap_or_default();
+    // Old schedulers have one phrase for both kinds of rule.
+    let shuns_its_kind =
+        rules.pod_anti_affinity.required.iter().any(|it| it.label_selector.matches(&context.pod.metadata.labels));
+    let repels = match obstacle {
+        Obstacle::AntiAffinity => !rules.pod_anti_affinity.required.is_empty(),
+        // Its own replicas carry the same rule.
+        Obstacle::OthersAntiAffinity => shuns_its_kind,
+        _ => false,
+    };
+    let terms: &[PodAffinityTerm] =
+        if repels { &rules.pod_anti_affinity.required } else { &rules.pod_affinity.required };
+    let Some(term) = terms.first().filter(|_| repels || *obstacle != Obstacle::OthersAntiAffinity) else {
+        return Finding::new(
+            Stage::Scheduling,
+            Cause::PodAffinityUnsatisfied,
+            "Pods already on the nodes that could take it have anti-affinity against it.",
+        )
+        .detail(format!(
+            "Their rules select on this pod's labels: {}.",
+            list(context.pod.metadata.labels.iter().map(|(key, value)| format!("{key}={value}")))
+        ))
+        .step(format!(
+            "Find those rules, then relax one or add a node: {}",
+            context.kubectl("get pods -o custom-columns=NAME:.metadata.name,RULES:.spec.affinity.podAntiAffinity")
+        ));
+    };
+    let (selector, key) = (term.label_selector.to_string(), &term.topology_key);
+    let place = if key == "kubernetes.io/hostname" { "node" } else { key };
+    let summary = match repels {
+        true => {
+            format!("It may not share a {place} with a pod labelled {selector}, and each that it could use has one.")
+        }
+        false => format!("It must share a {place} with a pod labelled {selector}, and none that it could use has one."),
+    };
+    let surges = repels
+        && shuns_its_kind
+        && context.owners.last().is_some_and(|it| it.kind == "Deployment" && it.spec.strategy.r#type != "Recreate");
+    Finding::new(Stage::Scheduling, Cause::PodAffinityUnsatisfied, summary)
+        .details((place != key).then(|| format!("The rule's topologyKey is {key}.")))
+        .details(surges.then(|| {
+            format!(
+                "Each replica needs a {place} of its own, and so does the extra pod of a rolling update, unless \
+                 maxSurge is 0."
+            )
+        }))
+        .details(terms.iter().skip(1).take(3).map(|it| {
+            format!("It has another such rule, on {} by {}, which may be the one.", it.label_selector, it.topology_key)
+        }))
+        .step(format!(
+            "See where those pods are: {}",
+            context.kubectl(format!("get pods -o wide -l {}", shell_word(&selector)))
+        ))
+        .step(context.edit(if repels {
+            "Add a node, or make the rule preferred instead of required"
+        } else {
+            "Start those pods, or make the rule preferred instead of required"
+        }))
+}
+
+pub const POD_AFFINITY_UNSATISFIED: Description = Description {
+    stages: &[Stage::Scheduling],
+    meaning: "A required rule about other pods cannot be met.",
+    recognised: "The scheduler's affinity and anti-affinity reasons. The rule is quoted from the pod.",
+    fix: "Add a node, start the pods that it must join, or make the rule preferred.",
+    fitting_fields: &[Field::PodAffinity],
+    #[cfg(test)]
+    examples: || {
+        vec![Example::new(Stage::Scheduling, World::no_node_fits("1 node(s) didn't match pod affinity rules").spec(json!({"affinity": {"podAffinity": json!({"requiredDuringSchedulingIgnoredDuringExecution": [{"topologyKey": "zone", "labelSelector": {"matchLabels": {"a": "b"}}}]})}})),
+            "must share a zone")]
+    },
+};

@@ -1,0 +1,165 @@
+//! A container that reads `ContainerCreating` or `PodInitializing`. Status cannot tell volumes from the sandbox from a
+//! pull in progress, so this is where events pick the stage.
+
+use std::time::Duration;
+
+use super::{
+    context::{PodContext, name_with_role},
+    image::{self, on_node},
+    problem::PodProblem,
+    sandbox::{self, network::node_lacks_network},
+    start,
+    volumes::complaints,
+};
+use crate::{
+    api::{Cause, Event, Stage},
+    engine::{context::latest, finding::Finding, subject::Problem, wording::or},
+    evidence::shell_word,
+    facts::{Condition, ContainerView},
+    time::Time,
+};
+
+/// The kubelet's rate limit lets an event that keeps repeating fall this far behind.
+const EVENT_LAG: Duration = Duration::from_secs(6 * 60);
+
+/// When the kubelet last took a step with the pod.
+pub fn began(context: &PodContext) -> Option<Time> {
+    let finished = context.pod.statuses().filter_map(|it| it.last_exit()?.finished_at);
+    let started = context.pod.statuses().filter_map(|it| it.running_since());
+    finished.chain(started).chain(context.transition("PodScheduled")).chain(context.pod.status.start_time).max()
+}
+
+/// Whether status proves that the volumes are mounted and the sandbox is up.
+fn has_sandbox(context: &PodContext) -> bool {
+    let pod = context.pod;
+    let is_running = pod.statuses().any(|status| status.state.running.is_some());
+    match pod.condition("PodReadyToStartContainers") {
+        Some(condition) => condition.is_true() || is_running,
+        // A host-network pod is given its node's address at once.
+        None => is_running || (!pod.status.pod_ip.is_empty() && !pod.spec.host_network),
+    }
+}
+
+pub fn problem<'a>(context: &PodContext<'a>, container: ContainerView<'a>) -> Problem<PodProblem<'a>> {
+    let (grace, patience) = (context.policy.grace, context.policy.patience);
+    let began = context.plausible_time(began(context));
+    let progress = latest(context.container_events(container, &["Pulling", "Pulled", "Created", "Started", "Failed"]));
+    let progress = progress.filter(|event| event.last_seen + Duration::from_secs(5) >= began);
+    let moved = progress.map(|event| event.last_seen);
+    let sandbox_since = context.pod.condition("PodReadyToStartContainers").filter(|it| it.is_true());
+    let stands = |event: &&Event| {
+        Some(event.last_seen) > moved.max(sandbox_since.and_then(|it| it.last_transition_time))
+            && event.last_seen + EVENT_LAG >= began
+    };
+    let in_sandbox = sandbox::complaint(context).filter(stands);
+    // A volume that fails to refresh under a running sandbox holds nothing up.
+    let in_volumes = complaints::complaint(context).filter(stands).filter(|_| !has_sandbox(context));
+    let refused = |kind, stage, reasons: &[&str], wait| {
+        let first = context.events_of(reasons).find(|event| event.last_seen >= began).map(|event| event.first_seen);
+        Problem::new(kind, stage, context.plausible_time(first).max(began), wait)
+    };
+    match (in_volumes, in_sandbox) {
+        (Some(volume), sandbox) if sandbox.is_none_or(|sandbox| is_stuck_at_volumes(context, volume, sandbox)) => {
+            let wait = if complaints::is_transient(volume) { patience } else { grace };
+            return refused(PodProblem::Volumes, Stage::Volumes, &complaints::REASONS, wait);
+        }
+        (_, Some(_)) => return refused(PodProblem::Sandbox, Stage::Sandbox, &sandbox::REASONS, grace),
+        _ => {}
+    }
+    let has_hook = container.spec.post_start().is_some();
+    let stage = match progress.map(|event| event.reason.as_str()) {
+        // The status has not caught up with the event yet.
+        Some("Failed") if progress.is_some_and(|event| image::is_pull_failure(&event.message)) => {
+            return refused(PodProblem::Pull(container), Stage::Image, &["Failed"], grace);
+        }
+        Some("Failed") => {
+            return refused(PodProblem::Start(container), Stage::Start, &["Failed"], start::wait(context, container));
+        }
+        Some("Pulling") => Stage::Image,
+        Some(_) => Stage::Start,
+        None if !has_sandbox(context) => Stage::NodeSetup,
+        None if has_hook || !container.status.image_id.is_empty() => Stage::Start,
+        None => Stage::Image,
+    };
+    Problem::new(PodProblem::Silent(container), stage, context.plausible_time(moved).max(began), patience)
+}
+
+/// The kubelet checks the network first, then mounts volumes, then makes the sandbox.
+fn is_stuck_at_volumes(context: &PodContext, volume: &Event, sandbox: &Event) -> bool {
+    if complaints::is_transient(volume) {
+        return false;
+    }
+    match sandbox.reason.as_str() {
+        "NetworkNotReady" => volume.last_seen > sandbox.last_seen && !node_lacks_network(context),
+        _ => volume.last_seen > sandbox.last_seen + EVENT_LAG,
+    }
+}
+
+pub fn explain_silence(context: &PodContext, stage: Stage, container: ContainerView) -> Finding {
+    let (node, name) = (context.node_name(), name_with_role(container));
+    let kubelet_log = format!("journalctl -u kubelet -n 50 -g {}", context.pod_word());
+    let ask_kubelet = format!("See what the kubelet is waiting for: {}", context.on_node(&kubelet_log));
+    let hook = container.spec.post_start();
+    let has_started = context.container_events(container, &["Started"]).next();
+    match (stage, hook) {
+        (Stage::Image, _) => on_node::slow(context, container).in_container(&container.spec.name),
+        (Stage::Start, Some(hook)) if has_started.is_some() => {
+            let hook = context.quote(&hook.to_string(), 200);
+            Finding::new(
+                stage,
+                Cause::PostStartHookFailed,
+                format!("The postStart hook of {name} has not returned: {hook}"),
+            )
+            .likely()
+            .in_container(&container.spec.name)
+            .cite(has_started)
+            .detail(format!("The kubelet started the container and reports it as running only once {hook} ends."))
+            .step(context.edit("Make the hook return, or move its work into an init container"))
+        }
+        (Stage::Start, _) => {
+            Finding::new(stage, Cause::Unknown, format!("{name} has not started on {node}, and nothing says why."))
+                .without_evidence()
+                .in_container(&container.spec.name)
+                .step(ask_kubelet)
+        }
+        _ => {
+            let was_seen = context.pod.statuses().next().is_some() || context.pod.status.start_time.is_some();
+            let summary = match was_seen {
+                true => format!(
+                    "Stuck on {node} before any container started: at its volumes, its sandbox or its first pull."
+                ),
+                false => format!("Bound to {node}, whose kubelet has never reported on the pod."),
+            };
+            let claims =
+                context.pod.spec.volumes.iter().filter_map(|volume| volume.claim_name(&context.pod.metadata.name));
+            let claims = claims.take(1).map(|claim| {
+                let describe = context.kubectl(format!("describe pvc {}", shell_word(&claim)));
+                format!(
+                    "A volume that does not attach or mount can be silent: {describe}, `kubectl get volumeattachments`"
+                )
+            });
+            let not_ready: Vec<_> = context
+                .node()
+                .into_iter()
+                .flat_map(|it| it.abnormal_conditions())
+                .map(|it: &Condition| {
+                    format!(
+                        "{node} reports {}={}: {}.",
+                        it.r#type,
+                        it.status,
+                        or(&context.quote(&it.message, 240), "no message")
+                    )
+                })
+                .collect();
+            Finding::new(Stage::NodeSetup, Cause::Unknown, summary)
+                .without_evidence()
+                .detail(
+                    "Only events tell those stages apart, and none is left that does. They expire, and can be dropped.",
+                )
+                .blame("Node", if was_seen && not_ready.is_empty() { "" } else { &context.pod.spec.node_name })
+                .details(not_ready)
+                .steps(claims)
+                .step(ask_kubelet)
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The Termination stage: what holds a deletion that is past its deadline.
+
+use super::{
+    context::PodContext,
+    lost_node::{describe_silence, silent_node},
+    node_steps::agents_on_node,
+    sandbox::network::network_plugin,
+};
+#[cfg(test)]
+use crate::engine::tests::examples::*;
+use crate::{
+    api::{Cause, Stage},
+    engine::{changes::field::Field, context::latest, description::Description, finding::Finding, wording::list},
+    evidence::shell_word,
+    facts::Lookup,
+};
+
+pub fn explain(context: &PodContext) -> Finding {
+    let rules = [node_lost, kill_failed, finalizer];
+    let finding = rules.iter().find_map(|rule| rule(context)).unwrap_or_else(|| unexplained(context));
+    finding.details(
+        context.pod.metadata.deletion_timestamp.map(|deadline| format!("It should have been gone by {deadline}.")),
+    )
+}
+
+/// The kubelet confirms that it is done by setting the grace period to zero.
+fn only_a_finalizer_is_left(context: &PodContext) -> bool {
+    let pod = context.pod;
+    let is_stopped = pod.statuses().all(|status| status.state.running.is_none());
+    let is_confirmed = pod.metadata.deletion_grace_period_seconds == 0 && (is_stopped || pod.is_finished());
+    (is_confirmed || pod.spec.node_name.is_empty()) && !pod.metadata.finalizers.is_empty()
+}
+
+fn node_lost(context: &PodContext) -> Option<Finding> {
+    let is_lost = match &context.node {
+        Lookup::Found(node) => node.silence().is_some(),
+        _ => silent_node(context).is_some(),
+    };
+    (is_lost && !only_a_finalizer_is_left(context)).then(|| {
+        let summary = format!(
+            "It cannot finish terminating: {} has stopped reporting, so no kubelet confirms it.",
+            context.node_name()
+        );
+        let is_stateful = context.owner().0 == "StatefulSet";
+        let finding = Finding::new(Stage::Termination, Cause::NodeLost, summary)
+            .details(is_stateful.then(|| "The StatefulSet makes no replacement until this pod is gone.".to_owned()));
+        describe_silence(context, finding)
+    })
+}
+
+fn kill_failed(context: &PodContext) -> Option<Finding> {
+    let event = latest(context.events_of(&["FailedKillPod"]))?;
+    if only_a_finalizer_is_left(context) {
+        return None;
+    }
+    let (node, gist) = (context.node_name(), context.root_of(&event.message, 90));
+    let finding = match network_plugin(&event.message) {
+        Some(plugin) => Finding::new(
+            Stage::Termination,
+            Cause::KillFailed,
+            format!("The network plugin {plugin} cannot tear the pod down: {gist}."),
+        )
+        .step(format!("Find the plugin's pod on {node}, and restart it: {}", agents_on_node(context))),
+        None => Finding::new(
+            Stage::Termination,
+            Cause::KillFailed,
+            format!("The runtime on {node} cannot stop the pod: {gist}."),
+        )
+        .step(format!("Look for a hung runtime or a process stuck on I/O: {}", context.runtime_log())),
+    };
+    let finding = finding.blame("Node", &context.pod.spec.node_name).detail(format!("The fault is on node {node}."));
+    Some(finding.details(context.said("The kubelet", &event.message)).cite([event]).step(force(context)))
+}
+
+fn finalizer(context: &PodContext) -> Option<Finding> {
+    let finalizers = &context.pod.metadata.finalizers;
+    let (first, names) = (finalizers.first()?, list(finalizers));
+    let patch =
+        shell_word(&serde_json::json!({"metadata": {"$deleteFromPrimitiveList/finalizers": [first]}}).to_string());
+    let is_running = context.pod.statuses().any(|status| status.state.running.is_some());
+    let finding = Finding::new(
+        Stage::Termination,
+        Cause::FinalizerPending,
+        format!("Its deletion waits for the finalizer {names}, which nothing has removed."),
+    )
+    .likely_if(is_running)
+    .detail(match is_running {
+        true => "A container still reads as running, so the kubelet may be holding it up too.",
+        false => "Its containers have stopped. Only the controller that owns the finalizer is left to act.",
+    })
+    .step(format!("Check that the controller behind {first} is running; it may have clean-up to do."))
+    .step(format!(
+        "If that controller is gone for good, skip its clean-up: {}",
+        context.kubectl(format!("patch pod {} -p {patch}", context.pod_word()))
+    ));
+    Some(finding)
+}
+
+fn force(context: &PodContext) -> String {
+    let delete = context.kubectl(format!("delete pod {} --force --grace-period=0", context.pod_word()));
+    format!("As a last resort, remove the record, which does not stop its processes: {delete}")
+}
+
+fn unexplained(context: &PodContext) -> Finding {
+    let running = list(context.pod.statuses().filter(|it| it.state.running.is_some()).map(|it| &it.name));
+    let state = match running.is_empty() {
+        true => "Its containers have stopped, so a volume that will not unmount is a suspect.".to_owned(),
+        false => format!("{running} still reads as running, although it should have been killed by now."),
+    };
+    let summary =
+        format!("The kubelet on {} has not finished deleting the pod, and has not said why.", context.node_name());
+    Finding::new(Stage::Termination, Cause::Unknown, summary)
+        .without_evidence()
+        .blame("Node", &context.pod.spec.node_name)
+        .detail(state)
+        .step(format!(
+            "Read the kubelet's log: {}",
+            context.on_node(&format!("journalctl -u kubelet -n 50 -g {}", shell_word(&context.pod.metadata.uid)))
+        ))
+        .step(force(context))
+}
+
+pub const FINALIZER_PENDING: Description = Description {
+    stages: &[Stage::Termination],
+    meaning: "A finalizer holds the pod's deletion.",
+    recognised: "The deadline has passed, and a finalizer is left.",
+    fix: "Mend the controller that owns it, or remove the finalizer.",
+    fitting_fields: &[Field::ValueAtFault],
+    #[cfg(test)]
+    examples: || {
+        vec![Example::new(
+            Stage::Termination,
+            World::unbound().deleted(100).patch(json!({"metadata": {"finalizers": ["a.example/backup"]}})),
+            "a.example/backup",
+        )]
+    },
+};
+
+pub const KILL_FAILED: Description = Description {
+    stages: &[Stage::Termination],
+    meaning: "The runtime or the network plugin cannot tear the pod down.",
+    recognised: "`FailedKillPod`.",
+    fix: "Mend that component on the node. Forcing the deletion does not stop the processes.",
+    fitting_fields: &[Field::ValueAtFault],
+    #[cfg(test)]
+    examples: || {
+        vec![Example::new(
+            Stage::Termination,
+            World::ready(900).deleted(100).event(
+                "FailedKillPod",
+                "error killing pod: rpc error: code = DeadlineExceeded desc = context deadline exceeded",
+                9,
+            ),
+            "worker",
+        )]
+    },
+};

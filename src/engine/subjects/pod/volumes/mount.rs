@@ -1,0 +1,121 @@
+//! A volume that the kubelet cannot mount, or is slow to.
+
+use super::complaints::{CHOWNING, identify, is_summary, is_transient, volume_named};
+#[cfg(test)]
+use crate::engine::tests::examples::*;
+use crate::{
+    api::{Cause, Event, Stage},
+    engine::{
+        changes::field::Field,
+        context::latest,
+        description::Description,
+        finding::Finding,
+        subjects::pod::{context::PodContext, kubelet_cache},
+        wording::or,
+    },
+    evidence::shell_word,
+    pattern::{capture, regex},
+};
+
+pub fn ownership(context: &PodContext, event: &Event) -> Option<Finding> {
+    let event = latest(context.events_of(&[CHOWNING])).filter(|_| event.reason == CHOWNING || is_summary(event))?;
+    let name = capture(regex!(r"ownership for \S*?([^/\s]+)(?:/mount)? "), &event.message).unwrap_or_default();
+    let claim = identify(context, name).1;
+    let what = claim.map_or(format!("volume {name}"), |claim| format!("claim {claim}"));
+    let summary = format!("The kubelet is still giving every file of {what} to the pod's fsGroup; nothing has failed.");
+    let finding = Finding::new(Stage::Volumes, Cause::VolumeMountFailed, summary)
+        .detail("It does so at each start, and a volume with millions of files can take hours.")
+        .details(context.said("The kubelet", &event.message))
+        .step(context.edit("Set securityContext.fsGroupChangePolicy to OnRootMismatch"));
+    Some(finding)
+}
+
+pub fn mount_failed(context: &PodContext, event: &Event) -> Finding {
+    let (message, node) = (event.message.as_str(), context.node_name());
+    let unmounted = capture(regex!(r"unmounted volumes=\[([^\] ]*)"), message).unwrap_or_default();
+    let name = or(volume_named(event), unmounted);
+    let (volume, claim) = identify(context, name);
+    let name = volume.map_or(name, |volume| &volume.name);
+    let what = claim.as_ref().map_or(format!("Volume {name}"), |claim| format!("Volume {name} (claim {claim})"));
+    let failed = |summary: String| Finding::new(Stage::Volumes, Cause::VolumeMountFailed, summary).at_fault(name);
+    let host_path = volume.and_then(|volume| volume.host_path.as_ref());
+    let finding = if let Some(host_path) = host_path.filter(|_| message.contains("hostPath type check failed")) {
+        let (path, kind) = (&host_path.path, &host_path.r#type);
+        failed(format!("{what} needs {path} to be a {kind} on {node}, and it is not."))
+            .at_fault(path)
+            .step(format!(
+                "Look at the path, and create it if it belongs there: {}",
+                context.on_node(&format!("ls -ld {}", shell_word(path)))
+            ))
+            .step(context.edit("Or correct the hostPath, or keep the pod to nodes that have it"))
+    } else if let Some(driver) =
+        capture(regex!(r"driver name (\S+) not found in the list of registered CSI drivers"), message)
+    {
+        let pods = format!("`kubectl get pods -A --field-selector spec.nodeName={}`", shell_word(node));
+        let finding = failed(format!("{what} needs the CSI driver {driver}, which is not running on {node}."));
+        context.node_fault(finding.step(format!("Find the driver's node pod, and why it is not up: {pods}")))
+    } else if is_transient(event) {
+        kubelet_cache::explain(context, Stage::Volumes, Cause::VolumeMountFailed, &format!("volume {name}"))
+            .at_fault(name)
+    } else {
+        let error = message.split_once(" : ").map_or(message, |(_, error)| error);
+        // What mount itself printed, or what a cloud's API answered.
+        let own_words = regex!(
+            r#"(?s)Output: *(?:Running scope as unit\S* \S+\s+)?(\S.*?)(?:\s+Refer to the |$)|Message="([^"]+)"#
+        );
+        let gist = capture(own_words, error).unwrap_or(error);
+        let summary = match is_summary(event) {
+            true => format!("{what} has not mounted on {node}; the kubelet timed out and gave no reason."),
+            false => format!("{what} will not mount: {}.", context.root_of(gist, 100)),
+        };
+        let describe = claim.as_ref().map(|it| {
+            format!("Check the claim and its volume: {}", context.kubectl(format!("describe pvc {}", shell_word(it))))
+        });
+        failed(summary)
+            .likely_if(is_summary(event))
+            .blame("PersistentVolumeClaim", claim.as_deref().unwrap_or_default())
+            .steps(describe)
+            .step(format!(
+                "Read the mount error on {node}: {}",
+                context.on_node(&format!("journalctl -u kubelet -n 50 -g {}", context.pod_word()))
+            ))
+    };
+    finding.details(context.said("The kubelet", message))
+}
+
+pub const VOLUME_MOUNT_FAILED: Description = Description {
+    stages: &[Stage::Volumes],
+    meaning: "The kubelet cannot mount a volume.",
+    recognised: "Any other `FailedMount`, or a change of ownership that outlasts `--patience`. A specific error is preferred to the \
+         kubelet's time-out.",
+    fix: "Mend the path, the server or the CSI driver that the error names.",
+    fitting_fields: &[Field::ValueAtFault],
+    #[cfg(test)]
+    examples: || {
+        vec![
+            Example::new(
+                Stage::Volumes,
+                World::mount_error("hostPath type check failed: /srv is not a directory")
+                    .spec(json!({"volumes": [{"name": "v", "hostPath": {"path": "/srv", "type": "Directory"}}]})),
+                "/srv to be a Directory",
+            ),
+            Example::new(
+                Stage::Volumes,
+                World::mount_error("driver name ebs.example not found in the list of registered CSI drivers"),
+                "ebs.example",
+            ),
+            Example::new(
+                Stage::Volumes,
+                World::mount_error("rpc error: code = Internal desc = volume is already mounted"),
+                "already mounted",
+            ),
+            Example::new(
+                Stage::Volumes,
+                World::mount_error(
+                    "failed to find the secret s in the namespace ceph with error: secrets \"s\" not found",
+                ),
+                "namespace ceph",
+            ),
+        ]
+    },
+};
