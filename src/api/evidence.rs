@@ -25,11 +25,20 @@ pub struct Evidence {
     /// Events about the subject, in the order in which they began. They stay after the originals expire.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub events: Vec<Event>,
+    /// The UIDs of the events that the explanation rests on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub deciding_events: Vec<String>,
     /// At least this many events were left out to respect the size limit.
     pub events_omitted: i32,
     /// Log excerpts, each of one run of one container.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub logs: Vec<Log>,
+    /// What a failed postStart hook printed. The kubelet reports it only until the back-off begins.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub hook_output: String,
+    /// The pod that this one was preempted for, if it may be named.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub preemptor: String,
     /// What could not be read, and why.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unavailable: Vec<String>,
@@ -151,4 +160,7 @@ pub struct Log {
     pub finished_at: Option<Time>,
     /// The last lines, and any earlier ones that explain the exit, redacted.
     pub lines: Vec<String>,
+    /// Which of the lines state the error, counted from 0. Only the run that the explanation is about has any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub deciding_lines: Vec<i32>,
 }

@@ -4,7 +4,9 @@
 #[cfg(test)]
 mod crd;
 mod evidence;
+mod explanation;
 mod naming;
+mod step;
 mod vocabulary;
 
 use std::borrow::Cow;
@@ -15,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 #[cfg(test)]
 pub use self::crd::definition;
-pub use self::{evidence::*, naming::*, vocabulary::*};
+pub use self::{evidence::*, explanation::*, naming::*, step::*, vocabulary::*};
 use crate::time::Time;
 
 pub const GROUP: &str = "poddiagnosis.dev";
@@ -125,7 +127,10 @@ pub struct Status {
     /// Sentences that give the numbers, the reasoning and what made it worse.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub details: Vec<String>,
-    /// What to do. Commands stand between backticks and can be pasted.
+    /// What to do, most useful first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<Step>,
+    /// The same steps as sentences. Commands stand between backticks and can be pasted.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub next_steps: Vec<String>,
     /// Causes that look alike and that the evidence excludes.
@@ -137,26 +142,14 @@ pub struct Status {
     /// Earlier causes, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub history: Vec<Past>,
+    /// Present while a pod that was stuck has moved on to another stage, and is not Ready yet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Progress>,
+    /// Why the pod was failing before its deletion became overdue. A Gone diagnosis gets this explanation back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before_deletion: Option<Explanation>,
     /// A redacted copy of what the cluster said.
     pub evidence: Evidence,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Culprit {
-    /// A Kubernetes kind, or Registry.
-    pub kind: String,
-    /// The object's name, or the registry's host.
-    pub name: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct RuledOut {
-    /// The cause that it is not.
-    pub cause: String,
-    /// The evidence against it.
-    pub because: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -187,7 +180,46 @@ pub struct Past {
     pub until: Option<Time>,
 }
 
+impl Spec {
+    /// The workload, or else the subject.
+    pub fn owner(&self) -> Culprit {
+        let subject = &self.subject;
+        let (kind, name) = self.workload.as_ref().map_or((&subject.kind, &subject.name), |it| (&it.kind, &it.name));
+        Culprit { kind: kind.clone(), name: name.clone() }
+    }
+}
+
 impl Status {
+    pub fn explanation(&self) -> Explanation {
+        Explanation {
+            severity: self.severity.clone(),
+            stage: self.stage.clone(),
+            cause: self.cause.clone(),
+            confidence: self.confidence.clone(),
+            container: self.container.clone(),
+            culprit: self.culprit.clone(),
+            summary: self.summary.clone(),
+            details: self.details.clone(),
+            steps: self.steps.clone(),
+            ruled_out: self.ruled_out.clone(),
+        }
+    }
+
+    pub fn set_explanation(&mut self, explanation: Explanation) {
+        let Explanation { severity, stage, cause, confidence, container, culprit, summary, details, steps, ruled_out } =
+            explanation;
+        (self.severity, self.stage, self.cause, self.confidence) = (severity, stage, cause, confidence);
+        (self.container, self.culprit, self.summary) = (container, culprit, summary);
+        (self.details, self.ruled_out) = (details, ruled_out);
+        self.set_steps(steps);
+    }
+
+    /// Sets `steps`, and `nextSteps` from them.
+    pub fn set_steps(&mut self, steps: Vec<Step>) {
+        self.next_steps = steps.iter().map(Step::sentence).collect();
+        self.steps = steps;
+    }
+
     /// Whether someone should look now.
     pub fn is_alarming(&self) -> bool {
         self.state == State::Active && self.severity == Severity::Warning

@@ -38,6 +38,7 @@ macro_rules! vocabulary {
 }
 
 vocabulary! { State: Active Ended Resolved Gone }
+vocabulary! { Effect: Read Change }
 vocabulary! { Severity: Warning Info }
 vocabulary! {
     /// From the most certain to the least.

@@ -15,8 +15,8 @@ use super::{
             image::{
                 login::{IMAGE_NOT_FOUND_OR_PRIVATE, REGISTRY_AUTH_FAILED},
                 name::{IMAGE_NOT_FOUND, IMAGE_PLATFORM_MISMATCH, INVALID_IMAGE_NAME},
-                on_node::{IMAGE_NEVER_PULL, IMAGE_PULL_FAILED, IMAGE_PULL_SLOW, NODE_DISK_FULL},
                 registry::{REGISTRY_RATE_LIMITED, REGISTRY_TLS_ERROR, REGISTRY_UNAVAILABLE, REGISTRY_UNREACHABLE},
+                stalled::{IMAGE_NEVER_PULL, IMAGE_PULL_FAILED, IMAGE_PULL_SLOW, NODE_DISK_FULL},
             },
             lost_node::NODE_LOST,
             readiness::{

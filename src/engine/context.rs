@@ -1,16 +1,18 @@
 //! What every examination has to hand, of a pod or of a workload: the cluster, the events so far, the redactor, and
-//! ways to quote and to advise. It notes what could not be read.
+//! ways to quote. It notes what could not be read.
 
 use std::{cell::RefCell, collections::BTreeSet, sync::Arc};
 
 use super::{
     inputs::{Inputs, Policy},
     root_error,
+    stored::reopened,
+    wording::or,
 };
 use crate::{
-    api::{self, Event, PodDiagnosis, Spec, WorkloadRef},
-    evidence::{Redactor, cut_middle, events, shell_word},
-    facts::{Cluster, Lookup, Meta, OfOneKind, PodSpec},
+    api::{self, Event, PodDiagnosis, Spec, Status, WorkloadRef},
+    evidence::{Redactor, cut_middle, events},
+    facts::{Cluster, Kind, Lookup, Meta, OfOneKind, PodSpec, Workload},
     time::Time,
 };
 
@@ -19,9 +21,17 @@ pub struct Context<'a> {
     pub policy: Policy,
     pub now: Time,
     pub namespace: &'a str,
+    /// The subject's own metadata.
+    pub meta: &'a Meta,
     pub spec: Spec,
+    /// The workloads above a pod that can be read, nearest first; or the workload that is the subject. A pod's are
+    /// read only once there is something to explain.
+    pub owners: Vec<Arc<Workload>>,
+    bound_node: &'a str,
     /// The diagnosis so far, if it is of this very subject.
     pub stored: Option<&'a PodDiagnosis>,
+    /// Its status as this examination builds on it, or an empty one.
+    pub earlier: Status,
     /// Frozen and live together, so that a rule cannot tell that an event has expired. Not yet redacted.
     pub events: Vec<Event>,
     pub redactor: Redactor,
@@ -29,7 +39,7 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(api_version: &str, kind: &str, subject: &'a Meta, template: &PodSpec, inputs: Inputs<'a>) -> Self {
+    pub fn new(api_version: &str, kind: &str, subject: &'a Meta, template: &'a PodSpec, inputs: Inputs<'a>) -> Self {
         let Inputs { cluster, stored, mut policy, now } = inputs;
         policy.logs &= subject.annotation(api::LOGS_ANNOTATION) != Some("false");
         let stored = stored.filter(|it| it.spec.subject.uid == subject.uid && it.spec.subject.kind == kind);
@@ -47,7 +57,11 @@ impl<'a> Context<'a> {
                 subject: api::Subject { api_version, kind, name: subject.name.clone(), uid: subject.uid.clone() },
                 workload: None,
             },
+            meta: subject,
+            owners: Vec::new(),
+            bound_node: &template.node_name,
             stored,
+            earlier: stored.map(|it| reopened(it, policy.logs)).unwrap_or_default(),
             events: stored.map(|it| it.status.evidence.events.clone()).unwrap_or_default(),
             redactor,
             unavailable: RefCell::default(),
@@ -112,15 +126,20 @@ impl<'a> Context<'a> {
         (!message.trim().is_empty()).then(|| format!("{who} said: {}", self.quote(message, 480)))
     }
 
-    /// A command in the subject's namespace, between backticks. The caller quotes any names in it.
-    pub fn kubectl(&self, arguments: impl AsRef<str>) -> String {
-        format!("`kubectl -n {} {}`", shell_word(self.namespace), arguments.as_ref())
+    pub fn node_name(&self) -> &str {
+        or(self.bound_node, "its node")
     }
 
-    /// The workload, or else the subject, as kubectl takes it: `deployment/web`.
-    pub fn target(&self) -> String {
-        let (kind, name) = self.owner();
-        shell_word(&format!("{}/{name}", kind.to_lowercase()))
+    pub fn is_static_pod(&self) -> bool {
+        self.meta.annotation("kubernetes.io/config.mirror").is_some()
+            || self.meta.controller().is_some_and(|owner| owner.kind == "Node")
+    }
+
+    /// The kind of the workload, or `Pod` if there is none. `None` for a custom kind, whatever its name.
+    pub fn built_in_owner_kind(&self) -> Option<&'static str> {
+        let Some(workload) = &self.spec.workload else { return Some("Pod") };
+        let kind = Kind::of_workload(&workload.kind)?;
+        kind.is_in_group_of(&workload.api_version).then_some(kind.name)
     }
 
     /// The kind and name of the workload, or else of the subject.
@@ -129,28 +148,6 @@ impl<'a> Context<'a> {
             Some(WorkloadRef { kind, name, .. }) => (kind, name),
             None => (&self.spec.subject.kind, &self.spec.subject.name),
         }
-    }
-
-    /// A step that changes the pod's spec: `kubectl <verb> <target> <arguments>` where the owner takes that command.
-    pub fn change(&self, what: impl AsRef<str>, verb: &str, arguments: impl AsRef<str>) -> String {
-        let (what, target) = (what.as_ref(), self.target());
-        match self.owner().0 {
-            "Deployment" | "StatefulSet" | "DaemonSet" => {
-                format!("{what}: {}", self.kubectl(format!("{verb} {target} {}", arguments.as_ref()).trim_end()))
-            }
-            "Pod" | "Job" | "ReplicaSet" => {
-                format!(
-                    "{what}. A {} has to be recreated for that; to get its manifest: {}",
-                    self.owner().0,
-                    self.kubectl(format!("get {target} -o yaml"))
-                )
-            }
-            _ => format!("{what}: {}", self.kubectl(format!("edit {target}"))),
-        }
-    }
-
-    pub fn edit(&self, what: impl AsRef<str>) -> String {
-        self.change(what, "edit", "")
     }
 }
 

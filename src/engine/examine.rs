@@ -5,6 +5,7 @@ use super::{
     changes,
     outcome::{Outcome, Verdict},
     record::{self, Conclusion, Diagnosed},
+    steps::follow_up::add_follow_up,
     subject::{Problem, Situation, Subject},
 };
 use crate::api::State;
@@ -43,7 +44,7 @@ fn diagnose<S: Subject>(subject: &S, problem: &Problem<S::ProblemKind>) -> Diagn
     };
     Diagnosed {
         evidence: subject.evidence(&finding),
-        finding,
+        finding: add_follow_up(subject.context(), finding),
         changes,
         state: if problem.is_final { State::Ended } else { State::Active },
         since: problem.since,

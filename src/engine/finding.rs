@@ -1,7 +1,8 @@
 //! What a rule concludes: a cause, its explanation and what to do.
 
+use super::steps::step::Step;
 use crate::{
-    api::{Cause, Confidence, Culprit, Event, RuledOut, Severity, Stage},
+    api::{self, Cause, Confidence, Culprit, Event, Explanation, RuledOut, Severity, Stage},
     evidence::SUMMARY,
 };
 
@@ -16,7 +17,7 @@ pub struct Finding {
     pub culprit: Option<Culprit>,
     pub summary: String,
     pub details: Vec<String>,
-    pub next_steps: Vec<String>,
+    pub steps: Vec<Step>,
     pub ruled_out: Vec<RuledOut>,
     /// The UIDs of the events that it rests on, which the size limit must spare.
     pub deciding: Vec<String>,
@@ -24,6 +25,9 @@ pub struct Finding {
     pub at_fault: Vec<String>,
     /// The rule had no message to read, so a cause that was established earlier still stands.
     pub has_no_evidence: bool,
+    /// Facts that the cluster reports only briefly, to be stored in the evidence fields of the same names.
+    pub hook_output: String,
+    pub preemptor: String,
 }
 
 impl Finding {
@@ -37,11 +41,29 @@ impl Finding {
             culprit: None,
             summary: summary.into(),
             details: Vec::new(),
-            next_steps: Vec::new(),
+            steps: Vec::new(),
             ruled_out: Vec::new(),
             deciding: Vec::new(),
             at_fault: Vec::new(),
             has_no_evidence: false,
+            hook_output: String::new(),
+            preemptor: String::new(),
+        }
+    }
+
+    /// `owner` is blamed if nothing else is.
+    pub fn into_explanation(self, owner: Culprit) -> Explanation {
+        Explanation {
+            severity: self.severity.to_string(),
+            stage: self.stage.to_string(),
+            cause: self.cause.to_string(),
+            confidence: self.confidence.to_string(),
+            container: self.container,
+            culprit: self.culprit.or(Some(owner)),
+            summary: self.summary,
+            details: self.details,
+            steps: self.steps.into_iter().map(api::Step::from).collect(),
+            ruled_out: self.ruled_out,
         }
     }
 
@@ -107,13 +129,13 @@ impl Finding {
         self
     }
 
-    pub fn step(self, step: impl Into<String>) -> Self {
-        self.steps([step.into()])
+    pub fn step(self, step: Step) -> Self {
+        self.steps([step])
     }
 
     /// Also takes an `Option`.
-    pub fn steps(mut self, steps: impl IntoIterator<Item = String>) -> Self {
-        self.next_steps.extend(steps);
+    pub fn steps(mut self, steps: impl IntoIterator<Item = Step>) -> Self {
+        self.steps.extend(steps);
         self
     }
 

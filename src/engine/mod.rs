@@ -9,6 +9,7 @@ mod context;
 mod description;
 mod examine;
 mod finding;
+mod format_1;
 mod inputs;
 #[cfg(test)]
 mod manual;
@@ -16,11 +17,14 @@ mod outcome;
 mod owners;
 mod record;
 mod root_error;
+mod steps;
+mod stored;
 mod subject;
 mod subjects;
 #[cfg(test)]
 mod tests;
 mod wording;
+mod writes;
 
 #[cfg(test)]
 pub use self::manual::manual;
@@ -31,8 +35,11 @@ pub use self::{
     inputs::{Inputs, Policy},
     outcome::{Outcome, Verdict},
     owners::{admission_subject, apparent_workload},
-    record::{forget_logs, gone, write_due},
+    steps::command::kubectl_name,
+    stored::{failed_revision, forget_logs, gone},
     subjects::pod::triage::is_suspect,
+    subjects::service::{ServiceHealth, ServiceVerdict, judge_service},
+    writes::write_due,
 };
 use self::{
     examine::examine,

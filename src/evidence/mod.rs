@@ -9,11 +9,13 @@ mod properties;
 mod redact;
 mod seal;
 pub mod snapshot;
+mod steps;
 mod text;
 
 pub use self::{
     assignments::is_sensitive_name,
     redact::Redactor,
     seal::{MAX_EVENTS, SUMMARY, seal, stored_size},
-    text::{cut, cut_middle, shell_word},
+    steps::seal_steps,
+    text::{cut, cut_middle},
 };

@@ -32,7 +32,8 @@ fn event() -> impl Strategy<Value = Event> {
 fn absorb(mut diagnosis: PodDiagnosis, seen: &[Event]) -> PodDiagnosis {
     let evidence = &mut diagnosis.status.evidence;
     evidence.events = events::merge(evidence.events.iter().chain(seen).cloned());
-    seal(&mut diagnosis, &["7".into()], &Redactor::default());
+    diagnosis.status.evidence.deciding_events.push("7".into());
+    seal(&mut diagnosis, &Redactor::default());
     diagnosis
 }
 

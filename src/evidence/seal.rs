@@ -4,9 +4,10 @@
 use super::{
     Redactor, events, excerpt,
     snapshot::MAX_CONTAINERS,
+    steps::seal_steps,
     text::{cut, cut_middle},
 };
-use crate::api::{Condition, Container, Evidence, PodDiagnosis, Status};
+use crate::api::{Condition, Container, Evidence, Explanation, Log, PodDiagnosis, Status};
 
 /// 32 KiB, less room for what the API server adds to the metadata.
 const MAX_BYTES: usize = 28 * 1024;
@@ -20,19 +21,37 @@ const WORD: usize = 63;
 
 struct Sealer<'a>(&'a Redactor);
 
-pub fn seal(diagnosis: &mut PodDiagnosis, deciding: &[String], redactor: &Redactor) {
+pub fn seal(diagnosis: &mut PodDiagnosis, redactor: &Redactor) {
     let sealer = Sealer(redactor);
     let evidence = &mut diagnosis.status.evidence;
-    let mut omitted = events::trim(&mut evidence.events, deciding, MAX_EVENTS);
+    let mut omitted = events::trim(&mut evidence.events, &evidence.deciding_events, MAX_EVENTS);
     sealer.evidence(evidence);
-    sealer.explanation(&mut diagnosis.status);
+    sealer.status(&mut diagnosis.status);
     if let Some(workload) = &mut diagnosis.spec.workload {
         sealer.names([&mut workload.api_version, &mut workload.kind, &mut workload.name, &mut workload.revision], NAME);
     }
     diagnosis.relabel();
-    while stored_size(diagnosis) > MAX_BYTES && shrink(&mut diagnosis.status, deciding, &mut omitted) {}
+    while stored_size(diagnosis) > MAX_BYTES && shrink(&mut diagnosis.status, &mut omitted) {
+        tidy_deciding_events(&mut diagnosis.status.evidence);
+    }
     let evidence = &mut diagnosis.status.evidence;
     evidence.events_omitted = evidence.events_omitted.max(omitted.try_into().unwrap_or(i32::MAX));
+}
+
+/// Leaves each UID once, in the order of the events, and only if its event is kept.
+fn tidy_deciding_events(evidence: &mut Evidence) {
+    let kept = evidence.events.iter().map(|event| &event.uid).filter(|uid| evidence.deciding_events.contains(uid));
+    evidence.deciding_events = kept.cloned().collect();
+    evidence.deciding_events.dedup();
+}
+
+/// The first lines may be the ones that explain the exit, and the last ones show how it ended.
+fn drop_middle_line(log: &mut Log) {
+    let middle = log.lines.len() / 2;
+    log.lines.remove(middle);
+    let middle = i32::try_from(middle).unwrap_or(i32::MAX);
+    log.deciding_lines.retain(|index| *index != middle);
+    log.deciding_lines.iter_mut().filter(|index| **index > middle).for_each(|index| *index -= 1);
 }
 
 /// As the API server writes it, with six bytes for each of `<`, `>` and `&`.
@@ -42,10 +61,11 @@ pub fn stored_size(diagnosis: &PodDiagnosis) -> usize {
 }
 
 /// Gives up the least valuable piece. Returns false when nothing is left to give.
-fn shrink(status: &mut Status, deciding: &[String], omitted: &mut usize) -> bool {
-    let Evidence { events, logs, containers, conditions, node_conditions, unavailable, .. } = &mut status.evidence;
+fn shrink(status: &mut Status, omitted: &mut usize) -> bool {
+    let Evidence { events, deciding_events, logs, containers, conditions, node_conditions, unavailable, .. } =
+        &mut status.evidence;
     let mut drop_event = |floor: usize| {
-        let dropped = events::trim(events, deciding, events.len().saturating_sub(1).max(floor));
+        let dropped = events::trim(events, deciding_events, events.len().saturating_sub(1).max(floor));
         *omitted += dropped;
         dropped > 0
     };
@@ -61,8 +81,7 @@ fn shrink(status: &mut Status, deciding: &[String], omitted: &mut usize) -> bool
         return true;
     }
     if let Some(log) = logs.iter_mut().find(|log| log.lines.len() > 4) {
-        // The first lines may be the ones that explain the exit.
-        log.lines.remove(log.lines.len() / 2);
+        drop_middle_line(log);
         return true;
     }
     drop_event(2)
@@ -71,7 +90,9 @@ fn shrink(status: &mut Status, deciding: &[String], omitted: &mut usize) -> bool
         || drop_last(node_conditions, 1)
         || drop_last(conditions, 1)
         || drop_last(&mut status.details, 2)
-        || drop_last(&mut status.next_steps, 1)
+        || status.before_deletion.as_mut().is_some_and(|it| drop_last(&mut it.steps, 0) || drop_last(&mut it.details, 0))
+        // Both forms of a step go together. A diagnosis of format 1 has only the second.
+        || (drop_last(&mut status.steps, 1) | drop_last(&mut status.next_steps, 1))
         || drop_last(&mut status.ruled_out, 0)
         || drop_last(unavailable, 0)
         || drop_last(&mut status.history, 0)
@@ -97,19 +118,37 @@ impl Sealer<'_> {
         names.into_iter().for_each(|name| *name = cut(&self.0.name(name), limit));
     }
 
-    fn explanation(&self, status: &mut Status) {
-        let Status { state, severity, stage, cause, confidence, container, node, .. } = status;
-        self.names([state, severity, stage, cause, confidence, container], WORD);
-        self.names([node], NAME);
-        status.culprit.iter_mut().for_each(|culprit| self.names([&mut culprit.kind, &mut culprit.name], NAME));
-        status.summary = cut(&self.0.clean(&status.summary), SUMMARY);
-        self.texts(&mut status.details, 16, SENTENCE);
-        self.texts(&mut status.next_steps, 6, SENTENCE);
-        status.ruled_out.truncate(5);
-        for ruled_out in &mut status.ruled_out {
+    fn explanation(&self, mut explanation: Explanation) -> Explanation {
+        let Explanation { severity, stage, cause, confidence, container, culprit, summary, details, steps, ruled_out } =
+            &mut explanation;
+        self.names([severity, stage, cause, confidence, container], WORD);
+        culprit.iter_mut().for_each(|culprit| self.names([&mut culprit.kind, &mut culprit.name], NAME));
+        *summary = cut(&self.0.clean(summary), SUMMARY);
+        self.texts(details, 16, SENTENCE);
+        seal_steps(steps, self.0);
+        ruled_out.truncate(5);
+        for ruled_out in ruled_out {
             self.names([&mut ruled_out.cause], WORD);
             self.text(&mut ruled_out.because, NAME);
         }
+        explanation
+    }
+
+    fn status(&self, status: &mut Status) {
+        let mut sentences = std::mem::take(&mut status.next_steps);
+        status.set_explanation(self.explanation(status.explanation()));
+        // A diagnosis of format 1 has its steps only as sentences.
+        if status.steps.is_empty() {
+            self.texts(&mut sentences, 6, SENTENCE);
+            status.next_steps = sentences;
+        }
+        status.before_deletion = status.before_deletion.take().map(|it| self.explanation(it));
+        if let Some(progress) = &mut status.progress {
+            self.names([&mut progress.stage], WORD);
+            progress.summary = cut(&self.0.clean(&progress.summary), SUMMARY);
+        }
+        self.names([&mut status.state], WORD);
+        self.names([&mut status.node], NAME);
         status.changes.truncate(12);
         for change in &mut status.changes {
             self.names([&mut change.field], NAME);
@@ -132,9 +171,13 @@ impl Sealer<'_> {
             event.uid = cut(&Redactor::default().name(&event.uid), 2 * NAME);
             self.text(&mut event.message, MESSAGE);
         }
+        tidy_deciding_events(evidence);
+        self.text(&mut evidence.hook_output, MESSAGE);
+        self.names([&mut evidence.preemptor], 2 * NAME);
         for log in &mut evidence.logs {
             self.names([&mut log.container], WORD);
             self.texts(&mut log.lines, excerpt::MAX_LINES, excerpt::MAX_LINE);
+            log.deciding_lines.truncate(excerpt::MAX_LINES);
         }
         self.texts(&mut evidence.unavailable, 10, NAME);
     }

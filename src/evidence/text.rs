@@ -1,4 +1,4 @@
-//! Cutting and quoting. Text is redacted before it is cut, or half a secret would escape the redactor.
+//! Cutting text to size. Text is redacted before it is cut, or half a secret would escape the redactor.
 
 /// Stands where a secret was.
 pub const REDACTED: &str = "[redacted]";
@@ -23,15 +23,6 @@ pub fn cut_middle(text: &str, limit: usize) -> String {
     head.chain(" … ".chars()).chain(tail).collect()
 }
 
-/// A word that a shell takes as it is. It loses its backticks, which mark the ends of a command in a diagnosis.
-pub fn shell_word(word: &str) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./:=,@+".contains(c);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace(['`', '\0'], "").replace('\'', r"'\''"))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -40,12 +31,5 @@ mod tests {
     fn cuts_fall_between_characters() {
         assert_eq!(cut("ééééé", 3), "éé…");
         assert_eq!(cut_middle("abcdefghéjkl", 9), "abc … jkl");
-    }
-
-    #[test]
-    fn a_shell_reads_back_what_was_quoted() {
-        for word in ["web-1", "a b", "it's; rm -rf $HOME", "$(id)", ""] {
-            assert_eq!(shlex::split(&shell_word(word)).unwrap(), [word]);
-        }
     }
 }

@@ -3,7 +3,9 @@
 
 use std::sync::Arc;
 
-use super::{ContainerStatus, Event, Fleet, Kind, Node, Object, OfOneKind, Pod, Replicas, Workload, downcast};
+use super::{
+    ContainerStatus, Event, Fleet, Kind, Node, Object, OfOneKind, Pod, PodGroup, Replicas, Workload, downcast,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lookup<T> {
@@ -61,6 +63,12 @@ pub trait Cluster {
 
     /// The name of the pod with this UID, if it is in that namespace and known. One that is well may not be.
     fn pod_name(&self, namespace: &str, uid: &str) -> Option<String>;
+
+    /// `None` where the pods of that namespace are not known. The operator keeps no labels of pods that are well.
+    fn pod_groups(&self, namespace: &str) -> Option<&[PodGroup]>;
+
+    /// The numbers of a workload's revisions that a stored diagnosis speaks against.
+    fn failed_revisions(&self, namespace: &str, kind: &str, name: &str) -> Vec<i64>;
 
     /// The objects of `owner.child_kind()` that it owns.
     fn children(&self, owner: &Workload) -> Many<Workload>;

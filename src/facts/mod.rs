@@ -29,6 +29,7 @@ mod meta;
 mod network;
 mod node;
 mod pod;
+mod pod_group;
 mod pod_totals;
 mod quantity;
 mod spec;
@@ -37,5 +38,5 @@ mod workload;
 
 pub use self::{
     addresses::*, cluster::*, event::*, image::*, kinds::*, labels::Labels, lenient::Scalar, meta::*, network::*,
-    node::*, pod::*, pod_totals::*, quantity::*, spec::*, storage::*, workload::*,
+    node::*, pod::*, pod_group::*, pod_totals::*, quantity::*, spec::*, storage::*, workload::*,
 };

@@ -59,6 +59,21 @@ projection! {
     }
 }
 
+impl Service {
+    /// One with no selector selects nothing.
+    pub fn selects(&self, labels: &Labels) -> bool {
+        !self.spec.selector.is_empty() && self.spec.selector.are_among(labels)
+    }
+}
+
+impl ServicePort {
+    /// A `targetPort` that is a name resolves only in a pod that declares it. A number needs no declaring.
+    pub fn names_none_of<'a>(&self, mut declared: impl Iterator<Item = &'a str>) -> bool {
+        let target = self.target_port.0.as_str();
+        !target.is_empty() && target.parse::<u32>().is_err() && !declared.any(|name| name == target)
+    }
+}
+
 impl EndpointSlice {
     /// The label that names its Service.
     pub const SERVICE_LABEL: &str = "kubernetes.io/service-name";

@@ -29,6 +29,8 @@ projection! {
     pub struct NodeInfo {
         pub architecture: String,
         pub operating_system: String,
+        pub os_image: String,
+        pub kubelet_version: String,
     }
 
     pub struct Taint {

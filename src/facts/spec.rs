@@ -1,6 +1,6 @@
 //! A pod's spec, which is also a workload's template.
 
-use std::{fmt, time::Duration};
+use std::{fmt, path::Path, time::Duration};
 
 use super::{Amounts, Labels, Named, NodeSelector, Quantities, Resources, Scalar, Selector, Taint, Volume, amounts};
 
@@ -191,6 +191,12 @@ impl Role {
 }
 
 impl Container {
+    /// The innermost mount that holds the path. `/data` holds `/data/base`, and not `/database`.
+    pub fn mount_holding(&self, path: &str) -> Option<&Mount> {
+        let holds = |mount: &&Mount| !mount.mount_path.is_empty() && Path::new(path).starts_with(&mount.mount_path);
+        self.volume_mounts.iter().filter(holds).max_by_key(|mount| mount.mount_path.len())
+    }
+
     pub fn post_start(&self) -> Option<&Probe> {
         self.lifecycle.as_ref()?.post_start.as_ref()
     }
@@ -202,6 +208,10 @@ impl PodSpec {
         let init_role = |it: &Container| if it.restart_policy == "Always" { Role::Sidecar } else { Role::Init };
         let init = self.init_containers.iter().map(move |it| (init_role(it), it));
         init.chain(self.containers.iter().map(|it| (Role::App, it)))
+    }
+
+    pub fn grace_period(&self) -> Duration {
+        Duration::from_secs(self.termination_grace_period_seconds.unwrap_or(30).clamp(0, 86_400).unsigned_abs())
     }
 
     /// What the scheduler reserves for the pod.

@@ -8,7 +8,6 @@ use ipnet::Ipv4Net;
 use super::selector;
 use crate::{
     engine::Policy,
-    evidence::shell_word,
     facts::{Selector, block_for_max_pods},
     gather::client::Connection,
     time::Time,
@@ -225,25 +224,5 @@ impl Arguments {
             certificate_authority: self.certificate_authority.clone(),
             insecure_skip_tls_verify: self.insecure_skip_tls_verify,
         }
-    }
-
-    /// The flags that a suggested kubectl command needs so that it reaches the same cluster, each after a space.
-    pub fn cluster_flags(&self) -> String {
-        let flags = [
-            ("kubeconfig", &self.kubeconfig),
-            ("context", &self.context),
-            ("cluster", &self.cluster),
-            ("server", &self.server),
-        ];
-        let is_private = self.anonymize || self.output == Some(Output::Markdown);
-        let flags = flags.into_iter().filter_map(|(flag, value)| Some((flag, given(value).filter(|_| !is_private)?)));
-        flags.map(|(flag, value)| format!(" --{flag} {}", shell_word(&value))).collect()
-    }
-
-    /// The flags that another `kubectl diagnose` needs so that it reads the same files, each after a space.
-    pub fn source_flags(&self) -> String {
-        let path = |path: &PathBuf| if self.anonymize { "PATH".into() } else { shell_word(&path.to_string_lossy()) };
-        let files = self.from.iter().map(|it| format!(" --from {}", path(it)));
-        files.chain(self.at.map(|at| format!(" --at {at}"))).collect()
     }
 }

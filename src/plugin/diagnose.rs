@@ -5,20 +5,22 @@ use serde::Serialize;
 
 use super::{
     Exit,
+    aim::Aim,
     args::{Arguments, Output},
     page::{some_of, terminal::Terminal},
     print,
     progress::Progress,
     question::{Question, Topic, kind_of, reference},
     results::Results,
-    service::{self, Health},
     source::{Gaps, Source},
     views::{self, TIGHTEST, View},
     warn,
 };
 use crate::{
     api::{PodDiagnosis, State},
-    engine::{self, Verdict},
+    engine::{self, ServiceHealth, ServiceVerdict, Verdict},
+    evidence::{Redactor, seal_steps},
+    facts::Service,
     time::span,
 };
 
@@ -48,10 +50,11 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
     let results = Results::gather(&mut source, &mut question, progress).await;
     let redactor = results.as_ref().map(|it| it.redactor.clone()).unwrap_or_default();
     gaps.errors.iter().for_each(|error| warn(&format!("error: {}", redactor.clean(error))));
-    let results = results?;
-    let mut finding = None;
+    let (mut results, aim) = (results?, Aim::of(arguments));
+    results.aim_steps(&aim);
+    let mut service_verdict = None;
     if let Some(service) = &results.focus.service {
-        finding = Some(service::examine(&source, service, &redactor).await);
+        service_verdict = Some(examine_service(&source, service, &redactor, &aim).await);
     }
     if let Some(met) = source.live().map(|live| live.gaps.take()) {
         gaps = Gaps { errors: gaps.errors, ..met };
@@ -73,7 +76,8 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
 
     if matches!(arguments.output, Some(Output::Json | Output::Yaml)) {
         // What is not a diagnosis has no place in the list, but must not be lost.
-        gaps.notes.iter().chain(finding.as_ref().map(|it| &it.summary)).for_each(|it| warn(&redactor.clean(it)));
+        let of_service = service_verdict.as_ref().map(|it| format!("It {}.", it.predicate));
+        gaps.notes.iter().chain(&of_service).for_each(|it| warn(&redactor.clean(it)));
         for (pod, verdict) in results.pods.iter().filter(|(pod, _)| question.names_pod(&pod.metadata.name)) {
             if let Verdict::Starting { note, until, .. } = verdict {
                 let left = span(until.since(results.now));
@@ -88,22 +92,32 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
         tightness: 0,
         is_report: arguments.output == Some(Output::Markdown),
         is_saved: source.live().is_none(),
-        cluster_flags: arguments.cluster_flags(),
-        source_flags: arguments.source_flags(),
+        aim: &aim,
     };
     let list = List { api_version: "v1", kind: "List", items: &results.diagnoses };
-    let page = |tightness| views::page(&View { tightness, ..view.clone() }, finding.as_ref(), &gaps);
+    let page = |tightness| views::page(&View { tightness, ..view.clone() }, service_verdict.as_ref(), &gaps);
     let terminal = Terminal::of_stdout(false);
     let fitting = || (0..TIGHTEST).map(page).find(|it| view.is_whole || terminal.holds(it));
     print(arguments.output, &list, || fitting().unwrap_or_else(|| page(TIGHTEST)))?;
 
     let is_named = matches!(question.topic, Topic::Pods(_));
     let needs_attention = |it: &PodDiagnosis| it.status.is_alarming() || (is_named && it.status.state == State::Ended);
-    Ok(match finding.map(|it| it.health) {
-        health if health == Some(Health::Broken) || results.diagnoses.iter().any(needs_attention) => Exit::Failing,
-        health if health == Some(Health::Unknown) || gaps.may_hide_pods || !absent.is_empty() => Exit::CouldNotTell,
+    Ok(match service_verdict.map(|it| it.health) {
+        health if health == Some(ServiceHealth::Broken) || results.diagnoses.iter().any(needs_attention) => {
+            Exit::Failing
+        }
+        health if health == Some(ServiceHealth::Unknown) || gaps.may_hide_pods || !absent.is_empty() => {
+            Exit::CouldNotTell
+        }
         _ => Exit::Fine,
     })
+}
+
+async fn examine_service(source: &Source<'_>, service: &Service, redactor: &Redactor, aim: &Aim) -> ServiceVerdict {
+    let mut verdict = source.ask(|cluster| engine::judge_service(cluster, service)).await;
+    verdict.details.iter_mut().chain([&mut verdict.predicate]).for_each(|text| *text = redactor.clean(text));
+    seal_steps(&mut verdict.steps, redactor);
+    ServiceVerdict { steps: verdict.steps.into_iter().map(|step| aim.step(step)).collect(), ..verdict }
 }
 
 /// A sentence for each thing that was asked about and of which nothing was found.

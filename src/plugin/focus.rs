@@ -80,7 +80,7 @@ impl Focus {
             Topic::Everything => true,
             Topic::Pods(_) => question.names_pod(name),
             Topic::Node(node) => *pod.node == **node,
-            Topic::Service(_) => self.service.as_ref().is_some_and(|service| selects(service, pod)),
+            Topic::Service(_) => self.service.as_ref().is_some_and(|service| service.selects(pod.labels())),
             Topic::Workload(kind, wanted) => {
                 let meta = &pod.pod(namespace, name).metadata;
                 let Some(owner) = meta.controller() else { return false };
@@ -110,11 +110,6 @@ impl Focus {
                 }
             }
     }
-}
-
-pub fn selects(service: &Service, pod: &PodOutline) -> bool {
-    let selector = &service.spec.selector;
-    !selector.is_empty() && selector.are_among(pod.labels())
 }
 
 /// Saved files have no context, so a name alone must do where it is not ambiguous.

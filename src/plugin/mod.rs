@@ -1,5 +1,6 @@
 //! `kubectl diagnose`: arguments and rendering. It only reads, and leaves every decision about a pod to the engine.
 
+mod aim;
 mod args;
 mod capacity;
 mod cleaning;
@@ -12,7 +13,6 @@ mod progress;
 mod question;
 mod results;
 mod selector;
-mod service;
 mod source;
 mod verify;
 mod views;

@@ -2,7 +2,12 @@
 
 use anyhow::{Result, bail};
 
-use crate::{engine::Policy, facts::Selector, time::Time};
+use crate::{
+    api::WorkloadRef,
+    engine::{Policy, kubectl_name},
+    facts::{Kind, Selector},
+    time::Time,
+};
 
 /// Each kind that can be named, with the names that kubectl takes for it. The first is the one that we print.
 pub const TYPES: [(&str, &[&str]); 9] = [
@@ -48,6 +53,14 @@ pub fn kind_of(word: &str) -> Option<&'static str> {
 pub fn reference(kind: &str, name: &str) -> String {
     let short = TYPES.iter().find(|(known, _)| *known == kind).map(|(_, names)| names[0].to_owned());
     format!("{}/{name}", short.unwrap_or_else(|| kind.to_lowercase()))
+}
+
+/// The same for a workload, which carries its group if its kind is not built in.
+pub fn workload_reference(WorkloadRef { api_version, kind, name, .. }: &WorkloadRef) -> String {
+    match Kind::of_workload(kind).filter(|known| known.is_in_group_of(api_version)) {
+        Some(_) => reference(kind, name),
+        None => kubectl_name(api_version, kind, name),
+    }
 }
 
 impl Topic {

@@ -9,6 +9,7 @@ use anyhow::Result;
 use futures::{StreamExt, stream};
 
 use super::{
+    aim::Aim,
     cleaning::{self, anonymized},
     focus::Focus,
     progress::Progress,
@@ -104,6 +105,13 @@ struct Examiner<'a> {
 }
 
 impl Results {
+    pub fn aim_steps(&mut self, aim: &Aim) {
+        for status in self.diagnoses.iter_mut().map(|it| &mut it.status).filter(|status| !status.steps.is_empty()) {
+            let steps = std::mem::take(&mut status.steps);
+            status.set_steps(steps.into_iter().map(|step| aim.step(step)).collect());
+        }
+    }
+
     pub async fn gather(source: &mut Source<'_>, question: &mut Question, progress: &Progress) -> Result<Self> {
         let focus = Focus::find(source, question).await?;
         if let Source::Live(live) = source {
@@ -247,12 +255,12 @@ impl<'a> Examiner<'a> {
             let is_gone = *kind == "Pod" && (saw_every_pod || self.source.pods().get(namespace, name).is_some());
             let is_news = is_gone && record.status.state != State::Gone;
             let mut record = if is_news { engine::gone(record, self.now) } else { (*record).clone() };
-            if !self.question.policy.logs {
-                record.status.evidence.logs.clear();
+            if !self.policy_for(&Meta { namespace: namespace.to_string(), ..Meta::default() }).logs {
+                engine::forget_logs(&mut record);
             }
             // Annotations and managed fields are other people's, and can hold anything.
             (record.metadata.annotations, record.metadata.managed_fields) = (None, None);
-            seal(&mut record, &[], &results.redactor);
+            seal(&mut record, &results.redactor);
             results.diagnoses.push(anonymized(&results.redactor, &record));
         }
     }

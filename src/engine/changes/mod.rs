@@ -10,31 +10,97 @@ pub mod way_back;
 use self::{
     path::{FieldChange, FieldPath},
     rollout::Rollout,
+    way_back::{GoodRevision, failing_pods, way_back},
 };
-use super::{catalog, context::Context, finding::Finding, wording::or};
+use super::{
+    catalog,
+    context::Context,
+    finding::Finding,
+    steps::{
+        command::kubectl_name,
+        follow_up::{delete_pod, why_pod_is_not_replaced},
+        step::Step,
+    },
+    wording::or,
+};
 use crate::{
     api::{Cause, Change},
     facts::Workload,
 };
 
-/// Returns the finding with what the rollout means for it, and the changes, those that fit the cause first.
-pub fn weigh(context: &Context, rollout: &Rollout, mut finding: Finding) -> (Finding, Vec<Change>) {
+/// Returns the finding with what the rollout means for it, and the changes from the previous revision, those that fit
+/// the cause first.
+pub fn weigh(context: &Context, rollout: &Rollout, finding: Finding) -> (Finding, Vec<Change>) {
+    let mut finding = note_pending_fix(context, rollout, finding);
     let Some(previous) = rollout.previous() else { return (finding, Vec::new()) };
     let changes = changes_between(context, previous, &rollout.current, &finding);
-    let (revision, before) = (rollout.revision(), previous.revision_number().unwrap_or_default());
     let may_be_blamed = rollout.timing_fits && rollout.newer.is_none() && !is_the_nodes_fault(&finding);
-    match changes.first() {
-        Some(change) if may_be_blamed && fits(change, &finding) => {
-            finding = blame(context, &revision, change, finding);
-            finding.next_steps.insert(0, way_back::undo(rollout, context, before));
-        }
-        Some(_) => finding.details.push(format!(
-            "Revision {revision} differs from revision {before}, but the change does not fit this failure or its \
-             timing."
-        )),
-        None => {}
+    let blamed = may_be_blamed.then(|| blame_rollout(context, rollout, &changes, &finding)).flatten();
+    if blamed.is_none() && !changes.is_empty() {
+        finding.details.push(format!(
+            "Revision {} differs from revision {}, but the change does not fit this failure or its timing.",
+            rollout.revision(),
+            previous.revision_number().unwrap_or_default()
+        ));
     }
-    (finding, changes.into_iter().map(Change::from).collect())
+    (blamed.unwrap_or(finding), changes.into_iter().map(Change::from).collect())
+}
+
+/// `None` if no change fits. `changes` are those from the previous revision.
+fn blame_rollout(context: &Context, rollout: &Rollout, changes: &[FieldChange], finding: &Finding) -> Option<Finding> {
+    let good = GoodRevision::of(context, rollout);
+    let revision = rollout.revision();
+    let mut finding = match changes.first().filter(|change| fits(change, finding)) {
+        Some(change) => {
+            let detail = format!("It began with revision {revision}, which changed {}.", in_words(context, change));
+            blame(finding, detail, format!("Revision {revision} changed {}.", change.path.within_container()))
+        }
+        // The previous revision may have failed in the same way.
+        None => {
+            let good = good.revision().filter(|good| Some(*good) != rollout.previous())?;
+            let change = fitting_change(context, good, &rollout.current, finding)?;
+            let number = good.revision_number()?;
+            let detail = format!("The revisions since {number}, which worked, changed {}.", in_words(context, &change));
+            blame(finding, detail, format!("Since revision {number}, {} has changed.", change.path.within_container()))
+        }
+    };
+    if matches!(good, GoodRevision::Absent) {
+        finding
+            .details
+            .insert(1, "Every earlier revision that is kept failed too, so there is none to go back to.".into());
+    }
+    let way_back = way_back(context, rollout, good);
+    finding.steps.splice(..0, way_back);
+    Some(finding)
+}
+
+/// Someone has already changed the field at fault, in a revision that has not reached this pod. The rules' advice to
+/// change it would then be out of date.
+fn note_pending_fix(context: &Context, rollout: &Rollout, mut finding: Finding) -> Finding {
+    let Some(newer) = &rollout.newer else { return finding };
+    let is_hopeful = !is_the_nodes_fault(&finding) && failing_pods(context, &rollout.workload, newer) == 0;
+    let change = fitting_change(context, &rollout.current, newer, &finding).filter(|_| is_hopeful);
+    let Some((change, number)) = change.zip(newer.revision_number()) else { return finding };
+    let workload = kubectl_name("", &rollout.workload.kind, &rollout.workload.metadata.name);
+    let step = match why_pod_is_not_replaced(context, &rollout.workload) {
+        Some(why) => Step::change(
+            format!("The template has been changed already, but {why}. Delete the pod"),
+            delete_pod(context),
+        ),
+        None => Step::read(
+            "The template has been changed already. Follow that rollout",
+            context.kubectl("rollout status").value(workload),
+        ),
+    };
+    finding.steps.retain(|step| !step.changes_template);
+    finding.steps.insert(0, step);
+    let detail = format!("Revision {number}, which has not reached this pod, changes {}.", in_words(context, &change));
+    finding.details.insert(0, detail);
+    finding.add_to_summary(&format!("The template has changed {} since.", change.path.within_container()))
+}
+
+fn fitting_change(context: &Context, old: &Workload, new: &Workload, finding: &Finding) -> Option<FieldChange> {
+    changes_between(context, old, new, finding).into_iter().next().filter(|change| fits(change, finding))
 }
 
 /// Those that fit the finding come first.
@@ -70,12 +136,16 @@ fn is_the_nodes_fault(finding: &Finding) -> bool {
     finding.blames("Node") && finding.cause != Cause::RuntimeHandlerMissing
 }
 
-fn blame(context: &Context, revision: &str, change: &FieldChange, mut finding: Finding) -> Finding {
+fn in_words(context: &Context, change: &FieldChange) -> String {
     let [from, to] = [&change.from, &change.to].map(|value| context.quote(or(value, "nothing"), 120));
-    let path = &change.path;
-    finding.details.insert(0, format!("It began with revision {revision}, which changed {path} from {from} to {to}."));
+    format!("{} from {from} to {to}", change.path)
+}
+
+fn blame(finding: &Finding, detail: String, summary: String) -> Finding {
+    let mut finding = finding.clone();
+    finding.details.insert(0, detail);
     if ["Registry", "Scheduler", "Service", "Node"].iter().any(|kind| finding.blames(kind)) {
         finding.culprit = None;
     }
-    finding.add_to_summary(&format!("Revision {revision} changed {}.", path.within_container()))
+    finding.add_to_summary(&summary)
 }

@@ -28,8 +28,8 @@ pub use self::{
 use crate::{
     api::PodDiagnosis,
     facts::{
-        Cluster, ContainerStatus, Event, Fleet, KINDS, Kind, Lookup, Many, Node, Object, OfOneKind, Pod, Replicas, Run,
-        Workload, downcast,
+        Cluster, ContainerStatus, Event, Fleet, KINDS, Kind, Lookup, Many, Node, Object, OfOneKind, Pod, PodGroup,
+        Replicas, Run, Workload, downcast,
     },
     time::Time,
 };
@@ -120,6 +120,16 @@ impl Cluster for Dump {
 
     fn pod_name(&self, namespace: &str, uid: &str) -> Option<String> {
         self.pods.name_of(namespace, uid)
+    }
+
+    fn pod_groups(&self, namespace: &str) -> Option<&[PodGroup]> {
+        self.pods.groups_in(namespace)
+    }
+
+    fn failed_revisions(&self, namespace: &str, kind: &str, name: &str) -> Vec<i64> {
+        let from_start = self.diagnoses.range((namespace.to_owned(), String::new())..);
+        let diagnoses = from_start.take_while(|((other, _), _)| other == namespace);
+        diagnoses.filter_map(|(_, diagnosis)| crate::engine::failed_revision(diagnosis, kind, name)).collect()
     }
 
     fn children(&self, owner: &Workload) -> Many<Workload> {

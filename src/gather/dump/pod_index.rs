@@ -2,11 +2,14 @@
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use super::table::version;
-use crate::facts::{Condition, Labels, Meta, Owner, Pod, PodTotals};
+use crate::{
+    api::LOGS_ANNOTATION,
+    facts::{Condition, Labels, Meta, Owner, Pod, PodGroup, PodTotals},
+};
 
 /// As many as `Cluster::suspects` gives.
 const SAMPLE: usize = 20;
@@ -20,6 +23,8 @@ pub struct PodIndex {
     nodes: HashSet<Arc<str>>,
     /// By namespace and the controller's UID.
     suspects: HashMap<(String, String), Vec<Arc<Pod>>>,
+    /// By namespace. Few questions need them.
+    groups: OnceLock<HashMap<String, Vec<PodGroup>>>,
 }
 
 pub struct PodOutline {
@@ -49,6 +54,7 @@ struct SharedByReplicas {
     owner: Option<[String; 4]>,
     /// Each container port's name, which may be empty, and number.
     ports: Vec<(String, i64)>,
+    refuses_logs: bool,
 }
 
 fn interned<T: ?Sized + Eq + std::hash::Hash>(set: &mut HashSet<Arc<T>>, value: Arc<T>) -> Arc<T> {
@@ -56,6 +62,21 @@ fn interned<T: ?Sized + Eq + std::hash::Hash>(set: &mut HashSet<Arc<T>>, value: 
         set.insert(value.clone());
         value
     })
+}
+
+fn grouped(pods: &BTreeMap<Box<str>, PodOutline>) -> Vec<PodGroup> {
+    let (mut groups, mut places) = (Vec::new(), HashMap::new());
+    for (name, pod) in pods.iter().filter(|(_, pod)| !matches!(pod.standing, Standing::Succeeded | Standing::Failed)) {
+        let SharedByReplicas { labels, ports, .. } = &*pod.shared;
+        let place = *places.entry((labels, ports)).or_insert_with(|| {
+            let example = name.to_string();
+            groups.push(PodGroup { labels: labels.clone(), ports: ports.clone(), example, total: 0, ready: 0 });
+            groups.len() - 1
+        });
+        groups[place].total += 1;
+        groups[place].ready += usize::from(pod.standing == Standing::Ready);
+    }
+    groups
 }
 
 impl PodIndex {
@@ -74,6 +95,7 @@ impl PodIndex {
         let ports = pod.spec.all_containers().flat_map(|(_, container)| &container.ports);
         let shared = SharedByReplicas {
             labels: meta.labels.clone(),
+            refuses_logs: meta.annotation(LOGS_ANNOTATION) == Some("false"),
             owner: meta.controller().map(|it| [&it.api_version, &it.kind, &it.name, &it.uid].map(String::clone)),
             ports: ports.map(|port| (port.name.clone(), port.container_port)).collect(),
         };
@@ -113,6 +135,12 @@ impl PodIndex {
         self.suspects.get(&(namespace.to_owned(), controller_uid.to_owned())).cloned().unwrap_or_default()
     }
 
+    /// `None` if no pod of that namespace was seen.
+    pub fn groups_in(&self, namespace: &str) -> Option<&[PodGroup]> {
+        let group_all = || self.pods.iter().map(|(namespace, pods)| (namespace.clone(), grouped(pods))).collect();
+        self.groups.get_or_init(group_all).get(namespace).map(Vec::as_slice)
+    }
+
     pub fn get(&self, namespace: &str, name: &str) -> Option<&PodOutline> {
         self.pods.get(namespace)?.get(name)
     }
@@ -137,10 +165,6 @@ impl PodOutline {
         &self.shared.labels
     }
 
-    pub fn ports(&self) -> &[(String, i64)] {
-        &self.shared.ports
-    }
-
     /// The pod itself if it was kept; otherwise one with its identity, owner and standing, and no containers.
     pub fn pod(&self, namespace: &str, name: &str) -> Arc<Pod> {
         self.whole.clone().unwrap_or_else(|| Arc::new(self.sketch(namespace, name)))
@@ -159,6 +183,9 @@ impl PodOutline {
             ..Meta::default()
         };
         let mut pod = Pod { metadata, ..Pod::default() };
+        if self.shared.refuses_logs {
+            pod.metadata.annotations.0.insert(LOGS_ANNOTATION.into(), "false".into());
+        }
         pod.spec.node_name = self.node.to_string();
         pod.status.phase = if self.standing == Standing::Succeeded { "Succeeded" } else { "Running" }.into();
         if self.standing == Standing::Ready {

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use crate::{
-    facts::{Event, Fleet, Lookup, Many, Node, Pod, Replicas},
+    facts::{Event, Fleet, Lookup, Many, Node, Pod, PodGroup, Replicas},
     time::Time,
 };
 
@@ -20,6 +20,10 @@ pub trait Known: Sync {
     fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>>;
 
     fn pod_name(&self, namespace: &str, uid: &str) -> Option<String>;
+
+    fn pod_groups(&self, namespace: &str) -> Option<&[PodGroup]>;
+
+    fn failed_revisions(&self, namespace: &str, kind: &str, name: &str) -> Vec<i64>;
 
     /// Whether nothing may be read that is in no namespace.
     fn is_confined(&self) -> bool {

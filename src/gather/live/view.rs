@@ -8,7 +8,10 @@ use super::{
     log_request::LogRequest,
 };
 use crate::{
-    facts::{Cluster, ContainerStatus, Event, Fleet, Kind, Lookup, Many, Node, Object, Pod, Replicas, Run, Workload},
+    facts::{
+        Cluster, ContainerStatus, Event, Fleet, Kind, Lookup, Many, Node, Object, Pod, PodGroup, Replicas, Run,
+        Workload,
+    },
     gather::client::Target,
 };
 
@@ -81,6 +84,14 @@ impl Cluster for View<'_> {
 
     fn pod_name(&self, namespace: &str, uid: &str) -> Option<String> {
         self.known.pod_name(namespace, uid)
+    }
+
+    fn pod_groups(&self, namespace: &str) -> Option<&[PodGroup]> {
+        self.known.pod_groups(namespace)
+    }
+
+    fn failed_revisions(&self, namespace: &str, kind: &str, name: &str) -> Vec<i64> {
+        self.known.failed_revisions(namespace, kind, name)
     }
 
     fn children(&self, owner: &Workload) -> Many<Workload> {

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use crate::{
-    facts::{Event, Fleet, Lookup, Many, Node, Pod, Replicas},
+    api::label_value,
+    engine,
+    facts::{Event, Fleet, Lookup, Many, Node, Pod, PodGroup, Replicas},
     gather::live::Known,
     operator::{Operator, state::Source},
 };
@@ -50,6 +52,19 @@ impl Known for Watches<'_> {
 
     fn pod_name(&self, namespace: &str, uid: &str) -> Option<String> {
         self.operator.state().suspects.name_of(namespace, uid)
+    }
+
+    fn pod_groups(&self, _: &str) -> Option<&[PodGroup]> {
+        None
+    }
+
+    /// Only `Gone` diagnoses are asked: any other has a pod, which speaks for itself.
+    fn failed_revisions(&self, namespace: &str, kind: &str, name: &str) -> Vec<i64> {
+        let cluster = self.operator.state();
+        let gone: Vec<_> =
+            cluster.diagnoses.gone_of(namespace, kind, &label_value(name)).into_iter().cloned().collect();
+        drop(cluster);
+        gone.iter().filter_map(|record| engine::failed_revision(&record.open(), kind, name)).collect()
     }
 
     fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>> {

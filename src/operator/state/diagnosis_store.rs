@@ -85,10 +85,13 @@ impl DiagnosisStore {
 
     /// The `Gone` diagnoses of the same workload, newest first.
     pub fn gone_like<'a>(&'a self, of: &'a Series) -> Vec<&'a Record> {
-        let is_alike = |it: &Series| {
-            it.state == State::Gone && (&it.workload_kind, &it.workload) == (&of.workload_kind, &of.workload)
-        };
-        let records = within(&self.records, &of.namespace).map(|(_, record)| record);
+        self.gone_of(&of.namespace, &of.workload_kind, &of.workload)
+    }
+
+    /// `workload` is its name as a label holds it.
+    pub fn gone_of<'a>(&'a self, namespace: &'a str, kind: &str, workload: &str) -> Vec<&'a Record> {
+        let is_alike = |it: &Series| it.state == State::Gone && it.workload_kind == kind && it.workload == workload;
+        let records = within(&self.records, namespace).map(|(_, record)| record);
         let mut gone: Vec<_> = records.filter(|it| is_alike(&it.headline.series)).collect();
         gone.sort_by_key(|record| std::cmp::Reverse((record.headline.worth, record.version)));
         gone

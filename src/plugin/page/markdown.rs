@@ -1,6 +1,7 @@
 //! Writes a page as Markdown in which the cluster's words stay words: no link, HTML, mention or broken fence.
 
 use super::{Block, Item, Page, Table, Tone, printable};
+use crate::api::shell_line;
 
 pub fn write(page: &Page) -> String {
     let mut paragraphs = Vec::new();
@@ -24,9 +25,9 @@ pub fn write(page: &Page) -> String {
                 let mut is_in_list = false;
                 for item in items {
                     let text = match item {
-                        Item::Text(text) | Item::Aside(text) | Item::Sequel(text) => escape(text),
+                        Item::Text(text) | Item::Aside(text) => escape(text),
                         Item::Bullet(text) => format!("- {}", escape(text)),
-                        Item::Command(command) | Item::Call(command) => fenced("sh", std::slice::from_ref(command)),
+                        Item::Command(command) | Item::Call(command) => fenced("sh", &[shell_line(command)]),
                         Item::Log(lines) => fenced("text", lines),
                         Item::Table(rows) => table(rows),
                     };

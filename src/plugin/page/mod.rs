@@ -22,12 +22,10 @@ pub enum Item {
     Text(String),
     Aside(String),
     Bullet(String),
-    /// The rest of a bullet, after a command.
-    Sequel(String),
-    /// Broken only as a shell allows, so that it can be pasted.
-    Command(String),
+    /// Its arguments, not quoted. It is broken only as a shell allows, so that it can be pasted.
+    Command(Vec<String>),
     /// A command that is all of its section.
-    Call(String),
+    Call(Vec<String>),
     Log(Vec<String>),
     Table(Table),
 }

@@ -6,6 +6,7 @@ use anstyle::{AnsiColor, Style};
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm, core::display_width};
 
 use super::{Block, Item, Page, Table, Tone, printable};
+use crate::api::shell_word;
 
 /// The column at which a section's items begin.
 const GUTTER: usize = 9;
@@ -78,12 +79,11 @@ impl Terminal {
             Item::Text(text) => self.hanging(text, GUTTER, "", ""),
             Item::Aside(text) => self.hanging(text, GUTTER, "", "").iter().map(|it| paint(Tone::Faint, it)).collect(),
             Item::Bullet(text) => self.hanging(text, GUTTER, "- ", "  "),
-            Item::Sequel(text) => self.hanging(text, GUTTER, "  ", "  "),
-            Item::Command(text) => {
-                let lines = continued(&printable(text), self.room(GUTTER + 4));
+            Item::Command(command) => {
+                let lines = continued(command, self.room(GUTTER + 4));
                 lines.iter().map(|line| format!("    {}", paint(Tone::Strong, line))).collect()
             }
-            Item::Call(text) => continued(&printable(text), self.room(GUTTER)),
+            Item::Call(command) => continued(command, self.room(GUTTER)),
             Item::Log(lines) => {
                 let most = |index| match lines.len() - index {
                     _ if self.is_wide => usize::MAX,
@@ -201,33 +201,29 @@ fn fit(text: &str, width: usize, most: usize, later: &str) -> Vec<String> {
 }
 
 /// Breaks a long command between words, with the backslashes that let a shell join it again.
-fn continued(command: &str, width: usize) -> Vec<String> {
-    let (mut words, mut start, mut quote) = (Vec::new(), 0, None);
-    for (at, character) in command.char_indices() {
-        match (quote, character) {
-            (None, '\'' | '"') => quote = Some(character),
-            (Some(open), _) if open == character => quote = None,
-            // An escape or a comment would need a shell's own parser.
-            (_, '\\' | '#') => return vec![command.into()],
+fn continued(command: &[String], width: usize) -> Vec<String> {
+    let (mut words, mut follows_short_flag) = (Vec::<String>::new(), false);
+    for argument in command {
+        let word = shell_word(&printable(argument));
+        match words.last_mut().filter(|_| follows_short_flag) {
             // A short flag stays with its value.
-            (None, ' ') if at - start == 2 && command[start..].starts_with('-') => {}
-            (None, ' ') => words.push(&command[std::mem::replace(&mut start, at + 1)..at]),
-            _ => {}
+            Some(flag) => *flag += &format!(" {word}"),
+            None => words.push(word),
         }
+        follows_short_flag = !follows_short_flag && argument.len() == 2 && argument.starts_with('-');
     }
-    words.push(&command[start..]);
     let (mut lines, count) = (Vec::<String>::new(), words.len());
     for (index, word) in words.into_iter().enumerate() {
         let backslash = if index + 1 < count { 2 } else { 0 };
         match lines.last_mut() {
-            Some(line) if display_width(line) + 1 + display_width(word) + backslash <= width => {
+            Some(line) if display_width(line) + 1 + display_width(&word) + backslash <= width => {
                 *line += &format!(" {word}")
             }
             Some(line) => {
                 *line += " \\";
                 lines.push(format!("  {word}"));
             }
-            None => lines.push(word.into()),
+            None => lines.push(word),
         }
     }
     lines
@@ -240,7 +236,7 @@ mod tests {
     #[test]
     fn a_broken_command_is_the_same_command_to_a_shell() {
         let command = r#"kubectl -n shop patch deploy/web -p '{"spec": {"paused": false}}' --dry-run=server -o yaml"#;
-        let lines = continued(command, 40);
+        let lines = continued(&shlex::split(command).unwrap(), 40);
         assert!(lines.len() > 2 && lines.iter().all(|line| line.len() <= 40), "{lines:?}");
         let words = |text: &str| {
             let shell =

@@ -19,7 +19,9 @@ use super::{Gaps, events::Events};
 use crate::{
     api::{self, PodDiagnosis},
     engine::{self, Policy},
-    facts::{Cluster, Event, Fleet, Lookup, Many, Namespace, Node, Pod, Replicas, Selector, Workload, condition},
+    facts::{
+        Cluster, Event, Fleet, Lookup, Many, Namespace, Node, Pod, PodGroup, Replicas, Selector, Workload, condition,
+    },
     gather::{
         client::{Client, Failure, Fault, Target},
         dump::PodIndex,
@@ -64,6 +66,9 @@ pub struct LiveSource<'a> {
 /// What one run of the engine is told, and what it asked for that has not been listed.
 struct Told<'a> {
     events: &'a Events,
+    stored: &'a [PodDiagnosis],
+    /// Whether `pods` surely has every pod of its namespace, so that none means none.
+    has_every_pod: bool,
     pods: Option<&'a PodIndex>,
     fleet: Option<&'a Lookup<Arc<Fleet>>>,
     wants_pods: AtomicBool,
@@ -100,6 +105,15 @@ impl Known for Told<'_> {
         self.pods()?.name_of(namespace, uid)
     }
 
+    fn pod_groups(&self, namespace: &str) -> Option<&[PodGroup]> {
+        self.pods()?.groups_in(namespace).or(self.has_every_pod.then_some(&[]))
+    }
+
+    fn failed_revisions(&self, namespace: &str, kind: &str, name: &str) -> Vec<i64> {
+        let stored = self.stored.iter().filter(|it| it.metadata.namespace.as_deref() == Some(namespace));
+        stored.filter_map(|diagnosis| engine::failed_revision(diagnosis, kind, name)).collect()
+    }
+
     fn suspects(&self, namespace: &str, controller_uid: &str) -> Vec<Arc<Pod>> {
         self.pods().map(|pods| pods.suspects_of(namespace, controller_uid)).unwrap_or_default()
     }
@@ -131,6 +145,8 @@ impl<'a> LiveSource<'a> {
         loop {
             let told = Told {
                 events: &self.events,
+                stored: &self.stored,
+                has_every_pod: self.reach.1,
                 pods: if self.reach.1 { Some(&self.pods) } else { self.neighbours.get() },
                 fleet: self.fleet.get(),
                 wants_pods: false.into(),
@@ -321,7 +337,7 @@ impl<'a> LiveSource<'a> {
         self.doubted_workloads.extend(by_event.into_iter().chain(by_condition));
     }
 
-    /// The suspects' namespaces, for their annotations, and their events if the suspects are many.
+    /// The namespaces of suspects and stored diagnoses, for their annotations; and the events, if suspects are many.
     async fn load_surroundings(&mut self) -> Result<()> {
         let suspects = self.pods.all().filter(|(.., pod)| pod.is_suspect).map(|(namespace, ..)| namespace.to_owned());
         let suspects: Vec<_> = suspects.chain(self.doubted_workloads.iter().map(|it| it.0.clone())).collect();
@@ -332,7 +348,7 @@ impl<'a> LiveSource<'a> {
                 Ok(None) => bail!("there is no namespace {:?}", self.reach.0),
                 read => self.namespaces.extend(read.ok().flatten().map(|it| (self.reach.0.clone(), it))),
             }
-        } else if !suspects.is_empty() {
+        } else if !suspects.is_empty() || !self.stored.is_empty() {
             let all = self.client.list::<Arc<Namespace>>(&target).await.unwrap_or_default();
             self.namespaces.extend(all.into_iter().map(|it| (it.metadata.name.clone(), it)));
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{checkpoint::Checkpoint, rollout::Rollout};
 use crate::{
-    evidence::shell_word,
+    api::shell_word,
     plugin::page::{Block, Item, Page, Table, Tone, counted, some_of},
     time::span,
 };

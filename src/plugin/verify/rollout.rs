@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::{
     facts::{EndpointSlice, Kind, Meta, Pod, Service, Workload},
     gather::client::{Client, Failure, Fault, Target},
-    plugin::{page::counted, service::lacks_port},
+    plugin::page::counted,
 };
 
 const REVISION_LABEL: &str = "controller-revision-hash";
@@ -105,7 +105,7 @@ impl Rollout {
             // A pod that names none of the Service's ports is listed, but with no port to send to.
             let has_no_port = |pod: &Pod| {
                 let names = || pod.spec.all_containers().flat_map(|(_, it)| &it.ports).map(|it| it.name.as_str());
-                !spec.ports.is_empty() && spec.ports.iter().all(|port| lacks_port(names(), port))
+                !spec.ports.is_empty() && spec.ports.iter().all(|port| port.names_none_of(names()))
             };
             let absent = selected.into_iter().find(|pod| !ready.contains(&pod.metadata.uid) || has_no_port(pod));
             self.services.push((name.clone(), absent.map(|pod| pod.metadata.name.clone())));

@@ -14,8 +14,6 @@ use crate::{
 
 const EVENTS: [usize; 3] = [8, 5, 3];
 const LOG_LINES: [usize; 3] = [8, 4, 2];
-/// A run of this many characters in both is taken for the explanation quoting a line.
-const QUOTED: usize = 24;
 
 impl View<'_> {
     pub(super) fn evidence(&self, page: &mut Page, diagnosis: &PodDiagnosis) {
@@ -28,7 +26,7 @@ impl View<'_> {
         page.section("Node", evidence.node_conditions.iter().map(condition));
         page.section("Events", self.timeline(diagnosis));
         for log in self.logs(diagnosis) {
-            page.section("Log", self.log(diagnosis, log, self.room(LOG_LINES)));
+            page.section("Log", self.log(log, self.room(LOG_LINES)));
         }
         if !evidence.unavailable.is_empty() {
             page.section("Unread", [Item::Aside(unread(&evidence.unavailable))]);
@@ -58,7 +56,7 @@ impl View<'_> {
         let mut ranked: Vec<_> = events.iter().enumerate().collect();
         ranked.sort_by_cached_key(|(index, event)| {
             Reverse((
-                is_quoted(diagnosis, &event.message) && is_warning(event),
+                evidence.deciding_events.contains(&event.uid) && is_warning(event),
                 *index == 0,
                 is_warning(event),
                 event.last_seen,
@@ -104,15 +102,15 @@ impl View<'_> {
             return logs.collect();
         }
         let at_fault = logs.filter(|log| status.container.is_empty() || log.container == status.container);
-        Vec::from_iter(
-            at_fault.max_by_key(|log| (log.lines.iter().any(|line| is_quoted(diagnosis, line)), log.restart)),
-        )
+        Vec::from_iter(at_fault.max_by_key(|log| (!log.deciding_lines.is_empty(), log.restart)))
     }
 
-    /// The lines that the explanation quotes, and then the last ones.
-    pub(super) fn log(&self, diagnosis: &PodDiagnosis, log: &Log, most: usize) -> Vec<Item> {
+    /// The lines that state the error, and then the last ones.
+    pub(super) fn log(&self, log: &Log, most: usize) -> Vec<Item> {
         let mut ranked: Vec<_> = log.lines.iter().enumerate().collect();
-        ranked.sort_by_cached_key(|(index, line)| Reverse((is_quoted(diagnosis, line), *index)));
+        ranked.sort_by_cached_key(|(index, _)| {
+            Reverse((log.deciding_lines.iter().any(|it| usize::try_from(*it) == Ok(*index)), *index))
+        });
         let shown: BTreeSet<_> = ranked.iter().take(self.most(most)).map(|(index, _)| *index).collect();
         let mut lines = Vec::new();
         for index in &shown {
@@ -127,15 +125,6 @@ impl View<'_> {
         let run = log.restart.saturating_add(1);
         vec![Item::Aside(format!("{}, run {run}, {end}{part}", log.container)), Item::Log(lines)]
     }
-}
-
-fn is_quoted(diagnosis: &PodDiagnosis, line: &str) -> bool {
-    let status = &diagnosis.status;
-    let line = line.trim();
-    let ends: Vec<_> = line.char_indices().map(|(at, _)| at).chain([line.len()]).collect();
-    let mut runs = ends.windows(ends.len().min(QUOTED + 1)).step_by(4).map(|run| &line[run[0]..run[run.len() - 1]]);
-    line.len() >= QUOTED / 2
-        && runs.any(|run| status.details.iter().chain([&status.summary]).any(|it| it.contains(run)))
 }
 
 fn condition(condition: &Condition) -> Item {

@@ -5,12 +5,12 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use super::{View, mark};
+use super::{View, mark, next_steps};
 use crate::{
     api::{Cause, Confidence, Culprit, PodDiagnosis},
     plugin::{
         page::{Item, Page, Tone, counted, some_of},
-        question::reference,
+        question::{reference, workload_reference},
         results::{is_past, namespace_of},
     },
 };
@@ -38,20 +38,13 @@ pub struct Group<'a> {
     pub example: &'a PodDiagnosis,
 }
 
-fn owner(diagnosis: &PodDiagnosis) -> Culprit {
-    let subject = &diagnosis.spec.subject;
-    let (kind, name) =
-        diagnosis.spec.workload.as_ref().map_or((&subject.kind, &subject.name), |it| (&it.kind, &it.name));
-    Culprit { kind: kind.clone(), name: name.clone() }
-}
-
 /// What needs attention comes first, and then the biggest. The past is newest first.
 pub fn group<'a>(diagnoses: impl IntoIterator<Item = &'a PodDiagnosis>) -> Vec<Group<'a>> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for diagnosis in diagnoses {
         let status = &diagnosis.status;
-        let culprit = status.culprit.clone().unwrap_or_else(|| owner(diagnosis));
-        let is_local = culprit == owner(diagnosis) || NAMESPACED.contains(&culprit.kind.as_str());
+        let culprit = status.culprit.clone().unwrap_or_else(|| diagnosis.spec.owner());
+        let is_local = culprit == diagnosis.spec.owner() || NAMESPACED.contains(&culprit.kind.as_str());
         let namespace = if is_local { namespace_of(diagnosis) } else { "" };
         groups.entry((namespace, culprit, &status.cause, &status.state, &status.severity)).or_default().push(diagnosis);
     }
@@ -101,7 +94,7 @@ impl View<'_> {
         page.heading(tone, format!("{mark} {}: {likely}{} at {}{period}", group.size(), status.cause, status.stage));
         page.text(Tone::Plain, &status.summary);
 
-        let is_one_owner = group.members.iter().all(|it| owner(it) == group.culprit);
+        let is_one_owner = group.members.iter().all(|it| it.spec.owner() == group.culprit);
         if !is_one_owner {
             page.section("Culprit", [Item::Text(format!("{} {}", group.culprit.kind, group.culprit.name))]);
         }
@@ -110,33 +103,35 @@ impl View<'_> {
         page.section("Changed", self.changes(example, 2));
         if is_past(example) {
             for log in self.logs(example).into_iter().rev().take(1) {
-                page.section("Log", self.log(example, log, 3));
+                page.section("Log", self.log(log, 3));
             }
         } else {
-            page.section("Next", status.next_steps.iter().take(self.most(1)).flat_map(|step| self.step(step)));
+            page.section("Next", next_steps(status, self.most(1)));
         }
         let subject = &example.spec.subject;
         let name = reference(&subject.kind, &subject.name);
-        page.section("More", (!self.is_report).then(|| Item::Call(self.ask_about(namespace_of(example), &name))));
+        page.section("More", self.ask_about(namespace_of(example), &name).filter(|_| !self.is_report));
     }
 
     fn affected(&self, group: &Group) -> String {
         let mut owners = BTreeMap::<_, (usize, &str)>::new();
         for member in &group.members {
             let revision = member.spec.workload.as_ref().map_or("", |it| it.revision.as_str());
-            let (count, shared) = owners.entry((namespace_of(member), owner(member))).or_insert((0, revision));
+            let Culprit { kind, name } = member.spec.owner();
+            let shown = member.spec.workload.as_ref().map_or_else(|| reference(&kind, &name), workload_reference);
+            let (count, shared) = owners.entry((namespace_of(member), kind, shown)).or_insert((0, revision));
             *count += 1;
             *shared = if *shared == revision { revision } else { "" };
         }
         let mut owners = Vec::from_iter(owners);
         owners.sort_by_key(|(_, (count, _))| Reverse(*count));
         let is_alone = owners.len() == 1;
-        let names = owners.iter().map(|((namespace, owner), (count, revision))| {
+        let names = owners.iter().map(|((namespace, _, owner), (count, revision))| {
             let revision =
                 if is_alone && !revision.is_empty() { format!(" revision {revision}") } else { String::new() };
             let place = if self.question.namespace.is_none() { format!(" in {namespace}") } else { String::new() };
             let count = if is_alone || *count == 1 { String::new() } else { format!(" ({count})") };
-            format!("{}{revision}{place}{count}", reference(&owner.kind, &owner.name))
+            format!("{owner}{revision}{place}{count}")
         });
         some_of(&names.collect::<Vec<_>>(), if self.is_whole { 50 } else { 4 })
     }

@@ -9,14 +9,13 @@ use std::time::Duration;
 
 pub use self::overview::page;
 use super::{
+    aim::Aim,
     page::{Item, Tone},
     question::Question,
     results::Results,
 };
 use crate::{
-    api::{PodDiagnosis, State},
-    evidence::shell_word,
-    pattern::regex,
+    api::{PodDiagnosis, State, Status, Step},
     time::{Time, span},
 };
 
@@ -32,8 +31,7 @@ pub struct View<'a> {
     pub tightness: usize,
     pub is_report: bool,
     pub is_saved: bool,
-    pub cluster_flags: String,
-    pub source_flags: String,
+    pub aim: &'a Aim,
 }
 
 impl View<'_> {
@@ -63,44 +61,23 @@ impl View<'_> {
         self.most(counts[self.tightness.min(TIGHTEST)])
     }
 
-    /// A suggested command, aimed at the cluster that we were aimed at.
-    fn command(&self, command: &str) -> Item {
-        // kubectl takes no flag ahead of a plugin's name.
-        let call = regex!(r"(^|[|;&(] *)kubectl( diagnose)?\b");
-        Item::Command(
-            call.replace_all(command, |found: &regex::Captures| found[0].to_owned() + &self.cluster_flags).into(),
-        )
-    }
-
     /// How to ask about one subject.
-    fn ask_about(&self, namespace: &str, subject: &str) -> String {
-        let (namespace, subject) = (shell_word(namespace), shell_word(subject));
-        format!("kubectl diagnose{} -n {namespace} {subject}{}", self.cluster_flags, self.source_flags)
+    fn ask_about(&self, namespace: &str, subject: &str) -> Option<Item> {
+        self.aim.command(&["kubectl", "diagnose", "-n", namespace, subject].map(str::to_owned)).map(Item::Call)
     }
+}
 
-    /// A step's sentence, with each command on a line of its own.
-    fn step(&self, step: &str) -> Vec<Item> {
-        let (mut items, mut prose) = (Vec::new(), String::new());
-        let flush = |items: &mut Vec<Item>, prose: &mut String| {
-            let text = std::mem::take(prose);
-            let text = text.trim_start_matches(['.', ',', ';']).trim();
-            match (text, items.is_empty()) {
-                ("", _) => {}
-                (_, true) => items.push(Item::Bullet(text.into())),
-                (_, false) => items.push(Item::Sequel(text.into())),
-            }
-        };
-        let parts: Vec<_> = step.split('`').collect();
-        for (index, part) in parts.iter().enumerate() {
-            if index % 2 == 1 && index + 1 < parts.len() && part.contains(' ') {
-                flush(&mut items, &mut prose);
-                items.push(self.command(part));
-            } else {
-                prose += part;
-            }
-        }
-        flush(&mut items, &mut prose);
-        items
+/// A step's sentence, with its command on a line of its own.
+fn step(step: &Step) -> impl Iterator<Item = Item> {
+    let command = (!step.command.is_empty()).then(|| Item::Command(step.command.clone()));
+    std::iter::once(Item::Bullet(step.lead())).chain(command)
+}
+
+/// The first steps of a diagnosis. One that was stored without `steps` has only sentences, and they stay plain text.
+fn next_steps(status: &Status, most: usize) -> Vec<Item> {
+    match status.steps.is_empty() {
+        true => status.next_steps.iter().take(most).cloned().map(Item::Bullet).collect(),
+        false => status.steps.iter().take(most).flat_map(step).collect(),
     }
 }
 

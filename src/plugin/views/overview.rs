@@ -4,16 +4,16 @@ use super::{
     View,
     evidence::unread,
     groups::{Group, group},
+    step,
 };
 use crate::{
     api::{PodDiagnosis, State},
-    engine::Verdict,
+    engine::{ServiceHealth, ServiceVerdict, Verdict},
     facts::{Workload, condition},
     plugin::{
         page::{Block, Item, Page, Table, Tone, counted, some_of},
         question::{Topic, reference},
         results::{is_past, namespace_of},
-        service::{Finding, Health},
         source::Gaps,
     },
     time::span,
@@ -23,7 +23,7 @@ const GROUPS: usize = 15;
 const PAST_GROUPS: usize = 3;
 const STARTING: usize = 3;
 
-pub fn page(view: &View, service: Option<&Finding>, gaps: &Gaps) -> Page {
+pub fn page(view: &View, service: Option<&ServiceVerdict>, gaps: &Gaps) -> Page {
     let mut page = Page::default();
     match &view.question.topic {
         Topic::Pods(_) => view.named_pods(&mut page),
@@ -80,12 +80,12 @@ impl View<'_> {
         }
     }
 
-    fn many(&self, page: &mut Page, service: Option<&Finding>, gaps: &Gaps) {
+    fn many(&self, page: &mut Page, service: Option<&ServiceVerdict>, gaps: &Gaps) {
         let (past, present): (Vec<_>, Vec<_>) = self.results.diagnoses.iter().partition(|it| is_past(it));
         let groups = group(present.iter().copied());
         self.title(page);
-        if let Some(finding) = service {
-            self.service(page, finding);
+        if let Some(verdict) = service {
+            self.service(page, verdict);
         }
         let is_one_workload = matches!(self.question.topic, Topic::Workload(..));
         let is_shown_in_full = is_one_workload && groups.len() == 1;
@@ -169,16 +169,16 @@ impl View<'_> {
         }
     }
 
-    fn service(&self, page: &mut Page, finding: &Finding) {
-        let (tone, mark) = match finding.health {
-            Health::Serving => (Tone::Good, '✓'),
-            Health::Broken => (Tone::Bad, '✗'),
-            Health::Unknown => (Tone::Notable, '?'),
+    fn service(&self, page: &mut Page, verdict: &ServiceVerdict) {
+        let (tone, mark) = match verdict.health {
+            ServiceHealth::Serving => (Tone::Good, '✓'),
+            ServiceHealth::Broken => (Tone::Bad, '✗'),
+            ServiceHealth::Unknown => (Tone::Notable, '?'),
         };
         page.gap();
-        page.heading(tone, format!("{mark} {}", finding.summary));
-        page.section("Why", finding.details.iter().map(|it| Item::Bullet(it.clone())));
-        page.section("Next", finding.next_steps.iter().flat_map(|step| self.step(step)));
+        page.heading(tone, format!("{mark} It {}.", verdict.predicate));
+        page.section("Why", verdict.details.iter().map(|it| Item::Bullet(it.clone())));
+        page.section("Next", verdict.steps.iter().flat_map(step));
     }
 
     /// The one thing that is wrong with a workload deserves a pod's whole screen.

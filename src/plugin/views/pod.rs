@@ -1,13 +1,13 @@
 //! The screen for one subject: how far it got, the cause, why, what changed and what to do.
 
-use super::{View, mark};
+use super::{View, mark, next_steps};
 use crate::{
     api::{Cause, Confidence, PodDiagnosis, Severity, Stage, State},
     engine::{self, Verdict},
     facts::Pod,
     plugin::{
         page::{Block, Item, Page, Tone, counted},
-        question::reference,
+        question::{reference, workload_reference},
         results::namespace_of,
     },
     time::{Time, span},
@@ -64,7 +64,7 @@ impl View<'_> {
 
     pub(super) fn diagnosed(&self, page: &mut Page, diagnosis: &PodDiagnosis) {
         let (spec, status) = (&diagnosis.spec, &diagnosis.status);
-        let owner = spec.workload.as_ref().map(|it| (reference(&it.kind, &it.name), it.revision.as_str()));
+        let owner = spec.workload.as_ref().map(|it| (workload_reference(it), it.revision.as_str()));
         title(page, reference(&spec.subject.kind, &spec.subject.name), namespace_of(diagnosis), owner, &status.node);
         self.explanation(page, diagnosis);
     }
@@ -110,7 +110,7 @@ impl View<'_> {
         page.section("Changed", self.changes(diagnosis, 4));
         page.section("Earlier", self.history(diagnosis));
         if status.state != State::Resolved && status.state != State::Gone {
-            page.section("Next", status.next_steps.iter().take(steps).flat_map(|step| self.step(step)));
+            page.section("Next", next_steps(status, steps));
         }
         page.gap();
         self.evidence(page, diagnosis);
@@ -151,7 +151,7 @@ impl View<'_> {
     /// A pod that is not failing.
     pub(super) fn undiagnosed(&self, page: &mut Page, pod: &Pod, verdict: &Verdict) {
         let (meta, clean) = (&pod.metadata, |text: &str| self.clean(text));
-        let owner = engine::apparent_workload(meta).map(|it| (reference(&it.kind, &self.name(&it.name)), ""));
+        let owner = engine::apparent_workload(meta).map(|it| (self.name(&workload_reference(&it)), ""));
         let [name, namespace, node] = [&meta.name, &meta.namespace, &pod.spec.node_name].map(|it| self.name(it));
         title(page, reference("Pod", &name), &namespace, owner, &node);
         match verdict {

@@ -12,9 +12,9 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::{command::Command, step::Step},
         wording::{list, or},
     },
-    evidence::shell_word,
     facts::{ContainerView, Volume},
     pattern::{capture, groups, regex},
 };
@@ -71,33 +71,31 @@ fn kind_of(word: &str) -> (&'static str, &'static str) {
 pub fn missing_object(context: &PodContext, stage: Stage, kind: &str, name: &str, user: &str) -> Finding {
     let (kind, noun) = kind_of(kind);
     let cause = if kind == "Secret" { Cause::SecretMissing } else { Cause::ConfigMapMissing };
-    let (word, lower) = (shell_word(name), kind.to_lowercase());
+    let elsewhere = Command::new("kubectl get").value(kind.to_lowercase()).words("-A");
     Finding::new(stage, cause, format!("{kind} {name} does not exist in {}; {user} needs it.", context.namespace))
         .blame(kind, name)
         .at_fault(name)
         .detail(format!("The kubelet keeps retrying, so the pod starts by itself once {kind} {name} exists."))
-        .step(format!(
-            "See whether it is in another namespace: `kubectl get {lower} -A --field-selector metadata.name={word}`"
+        .step(Step::read(
+            "See whether it is in another namespace",
+            elsewhere.flag("--field-selector", format!("metadata.name={name}")),
         ))
-        .step(format!(
-            "Create it, or mend whatever should have: {}",
-            context.kubectl(format!("create {noun} {word} --from-file='<path>'"))
+        .step(Step::change(
+            "Create it, or mend whatever should have",
+            context.kubectl("create").words(noun).value(name).words("--from-file=<path>"),
         ))
 }
 
 pub fn missing_key(context: &PodContext, stage: Stage, kind: &str, name: &str, key: &str, user: &str) -> Finding {
     let (kind, _) = kind_of(kind);
-    let object = format!("{} {}", kind.to_lowercase(), shell_word(or(name, "<name>")));
+    let on_object = |verb| context.kubectl(verb).value(kind.to_lowercase()).value(or(name, "<name>"));
     let holder = if name.is_empty() { format!("A {kind}") } else { format!("{kind} {name}") };
     Finding::new(stage, Cause::ConfigKeyMissing, format!("{holder} exists but has no key {key}; {user} needs it."))
         .blame(kind, name)
         .at_fault(key)
         .at_fault(name)
-        .step(format!("List the keys that it has: {}", context.kubectl(format!("describe {object}"))))
-        .step(format!(
-            "Add the key, or correct its name in the pod's spec: {}",
-            context.kubectl(format!("edit {object}"))
-        ))
+        .step(Step::read("List the keys that it has", on_object("describe")))
+        .step(Step::change("Add the key, or correct its name in the pod's spec", on_object("edit")))
 }
 
 pub const CONFIG_MAP_MISSING: Description = Description {

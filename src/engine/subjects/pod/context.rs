@@ -5,14 +5,9 @@ use std::{cell::RefCell, ops::Deref, sync::Arc, time::Duration};
 use super::scheduling::node_fits::NodeFitsCache;
 use crate::{
     api::{Event, Log},
-    engine::{
-        context::Context,
-        finding::Finding,
-        inputs::Inputs,
-        wording::{list, or},
-    },
-    evidence::{excerpt, shell_word},
-    facts::{Claim, ContainerView, Lookup, Node, Pod, Role, Workload},
+    engine::{context::Context, inputs::Inputs},
+    evidence::excerpt,
+    facts::{Claim, ContainerView, Lookup, Node, Pod, Role},
     time::Time,
 };
 
@@ -20,8 +15,6 @@ pub struct PodContext<'a> {
     pub common: Context<'a>,
     pub pod: &'a Pod,
     pub node: Lookup<Arc<Node>>,
-    /// The pod's owners that can be read, nearest first. Filled only once there is something to explain.
-    pub owners: Vec<Arc<Workload>>,
     pub node_fits: &'a NodeFitsCache,
     pub excerpts: RefCell<Vec<Log>>,
 }
@@ -42,7 +35,7 @@ impl<'a> PodContext<'a> {
             "" => Lookup::Missing,
             name => context.read("nodes", context.cluster.node(name)),
         };
-        Self { common: context, pod, node, owners: Vec::new(), node_fits, excerpts: RefCell::default() }
+        Self { common: context, pod, node, node_fits, excerpts: RefCell::default() }
     }
 
     pub fn node(&self) -> Option<&Node> {
@@ -50,15 +43,6 @@ impl<'a> PodContext<'a> {
             Lookup::Found(node) => Some(node),
             _ => None,
         }
-    }
-
-    pub fn node_name(&self) -> &str {
-        or(&self.pod.spec.node_name, "its node")
-    }
-
-    /// The pod's name, quoted for a shell.
-    pub fn pod_word(&self) -> String {
-        shell_word(&self.pod.metadata.name)
     }
 
     /// A time from the cluster, or the pod's creation if there is none or a wrong clock has put it in the future.
@@ -95,35 +79,6 @@ impl<'a> PodContext<'a> {
             self.pod.metadata.controller().map_or(Vec::new(), |it| self.cluster.suspects(self.namespace, &it.uid));
         pods.retain(|pod| pod.metadata.name != self.pod.metadata.name);
         pods
-    }
-
-    /// Blames the node, with the way to keep further pods off it.
-    pub fn node_fault(&self, finding: Finding) -> Finding {
-        let (name, node) = (self.node_name(), shell_word(self.node_name()));
-        let abnormal: Vec<_> = self.node().into_iter().flat_map(Node::abnormal_conditions).collect();
-        let abnormal = abnormal.iter().map(|it| format!("{}={}", it.r#type, it.status));
-        let state = match list(abnormal) {
-            none if none.is_empty() => format!("The fault is on node {name}, not in the pod."),
-            conditions => format!("The fault is on node {name}, which reports {conditions}."),
-        };
-        let finding = finding.blame("Node", &self.pod.spec.node_name).detail(state);
-        match self.owner().0 {
-            "DaemonSet" | "Pod" => finding,
-            _ => finding.step(format!(
-                "Meanwhile, move the pod to another node: `kubectl cordon {node}`, then {}",
-                self.kubectl(format!("delete pod {}", self.pod_word()))
-            )),
-        }
-    }
-
-    /// A command that runs on the node itself.
-    pub fn on_node(&self, command: &str) -> String {
-        format!("`kubectl debug node/{} -it --image=busybox -- chroot /host {command}`", shell_word(self.node_name()))
-    }
-
-    /// The command that shows the end of the container runtime's log.
-    pub fn runtime_log(&self) -> String {
-        self.on_node("journalctl -u containerd -u crio -n 50")
     }
 
     pub fn keep_excerpt(&self, log: Log) {

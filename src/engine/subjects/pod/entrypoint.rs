@@ -2,15 +2,20 @@
 
 use super::{
     context::{PodContext, name_with_role},
+    run::output::Output,
     start::runtime::OF_THE_NODE,
 };
 #[cfg(test)]
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, description::Description, finding::Finding},
-    evidence::shell_word,
-    facts::ContainerView,
+    engine::{
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+    },
+    facts::{ContainerView, Terminated},
     pattern::{capture, mentions, regex},
 };
 
@@ -24,7 +29,7 @@ pub fn refused_by_runtime(context: &PodContext, container: ContainerView, messag
             format!("{name} has nothing to run: neither its spec nor {} gives a command.", container.spec.image);
         return Some(
             Finding::new(Stage::Start, Cause::CommandNotFound, summary)
-                .step(context.edit("Set command on the container")),
+                .step(context.edit_container(&container.spec.name, "Set command on the container")),
         );
     }
     let program =
@@ -43,43 +48,91 @@ pub fn refused_by_runtime(context: &PodContext, container: ContainerView, messag
     };
     let finding =
         if mentions(message, &["permission denied", "not executable", "is a directory", "operation not permitted"]) {
-            let mounted = container.spec.volume_mounts.iter().find(|it| program.starts_with(&it.mount_path));
-            Finding::new(
-                Stage::Start,
-                Cause::CommandNotExecutable,
-                format!(
-                    "{name} cannot start: {program} {}.",
-                    if message.contains("is a directory") {
-                        "is a directory, not a program"
-                    } else {
-                        "exists but is not executable"
-                    }
-                ),
-            )
-            .not(Cause::PermissionDenied, "The runtime refused the file; the program never ran.")
-            .step(match mounted {
-                Some(mount) => context.edit(format!(
-                    "It comes from volume {}: set defaultMode to 0755 there, or run it through sh",
-                    mount.name
-                )),
-                None => context
-                    .edit(format!("Rebuild the image with chmod +x on {program}, or run it through its interpreter")),
-            })
+            cannot_execute(context, container, &program, message.contains("is a directory"))
         } else if mentions(message, &["not found", "no such file"]) {
-            Finding::new(
-                Stage::Start,
-                Cause::CommandNotFound,
-                format!("{name} cannot start: {program} is not in the image {}.", container.spec.image),
-            )
-            .details(program.contains(' ').then(|| {
-                "The command and its arguments are written as one string; each needs its own list item.".to_owned()
-            }))
-            .step(context.edit("Correct the command, or use an image that has it"))
-            .step(format!("See what the image holds: `crane export {} - | tar -t`", shell_word(&container.spec.image)))
+            not_in_image(context, container, &program)
         } else {
             return None;
         };
     Some(finding.at_fault(&program).detail(format!("{program} comes from {origin}.")))
+}
+
+fn cannot_execute(context: &PodContext, container: ContainerView, program: &str, is_directory: bool) -> Finding {
+    let what = if is_directory { "is a directory, not a program" } else { "exists but is not executable" };
+    let fix = match container.spec.mount_holding(program) {
+        Some(mount) => {
+            format!("It comes from volume {}: set defaultMode to 0755 there, or run it through sh", mount.name)
+        }
+        None => format!("Rebuild the image with chmod +x on {program}, or run it through its interpreter"),
+    };
+    let summary = format!("{} cannot start: {program} {what}.", name_with_role(container));
+    Finding::new(Stage::Start, Cause::CommandNotExecutable, summary)
+        .not(Cause::PermissionDenied, "The runtime refused the file; the program never ran.")
+        .step(context.edit_container(&container.spec.name, fix))
+}
+
+fn not_in_image(context: &PodContext, container: ContainerView, program: &str) -> Finding {
+    let image = &container.spec.image;
+    let summary = format!("{} cannot start: {program} is not in the image {image}.", name_with_role(container));
+    Finding::new(Stage::Start, Cause::CommandNotFound, summary)
+        .details(program.contains(' ').then(|| {
+            "The command and its arguments are written as one string; each needs its own list item.".to_owned()
+        }))
+        .step(context.edit_container(&container.spec.name, "Correct the command, or use an image that has it"))
+        .step(Step::read("See the image's own entrypoint and PATH", Command::new("crane config").value(image)))
+}
+
+/// The log says that a shell or an init could not find `program`.
+pub fn not_found_in_log(
+    context: &PodContext,
+    container: ContainerView,
+    code: i64,
+    program: &str,
+    line: &str,
+) -> Finding {
+    let summary = format!("{} cannot find {program} in its image, and exits {code}.", name_with_role(container));
+    let fix = format!("Correct the command, or install {program} in {}", container.spec.image);
+    Finding::new(Stage::Run, Cause::CommandNotFound, summary)
+        .details((!mentions(line, &["not found"])).then(|| {
+            "If the file is there, its interpreter is not: Windows line endings in a script, or a binary linked \
+             against a library loader that the image lacks."
+                .to_owned()
+        }))
+        .details(
+            program
+                .contains(r"\r")
+                .then(|| "The name ends in a carriage return: the script has Windows line endings.".to_owned()),
+        )
+        .at_fault(program)
+        .step(context.edit_container(&container.spec.name, fix))
+}
+
+pub fn not_executable_in_log(context: &PodContext, container: ContainerView, code: i64, program: &str) -> Finding {
+    let summary = format!("{} may not execute {program}, and exits {code}.", name_with_role(container));
+    let fix =
+        format!("Make {program} executable for the container's user, in the image or with the volume's defaultMode");
+    Finding::new(Stage::Run, Cause::CommandNotExecutable, summary)
+        .at_fault(program)
+        .step(context.edit_container(&container.spec.name, fix))
+}
+
+/// Only the exit code is left to go by.
+pub fn by_shells_exit_code(
+    context: &PodContext,
+    container: ContainerView,
+    exit: &Terminated,
+    output: &Output,
+) -> Option<Finding> {
+    let (cause, what) = match exit.exit_code {
+        _ if output.error().is_some() => return None,
+        126 => (Cause::CommandNotExecutable, "not executable"),
+        127 => (Cause::CommandNotFound, "not found"),
+        _ => return None,
+    };
+    let (name, code) = (name_with_role(container), exit.exit_code);
+    let summary = format!("{name} exits {code}, a shell's code for a command that is {what}; no log line says which.");
+    let check = "Check the container's command, and the commands that its script calls";
+    Some(Finding::new(Stage::Run, cause, summary).likely().step(context.edit_container(&container.spec.name, check)))
 }
 
 pub const COMMAND_NOT_FOUND: Description = Description {

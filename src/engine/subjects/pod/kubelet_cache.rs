@@ -1,7 +1,10 @@
 //! The kubelet reads ConfigMaps, Secrets and Services from a cache, which a busy node fails to fill in time. That looks
 //! like a missing object, and is usually over by the next try.
 
-use super::context::PodContext;
+use super::{
+    context::PodContext,
+    node_access::{Access, NodeTask, on_node},
+};
 use crate::{
     api::{Cause, Stage},
     engine::finding::Finding,
@@ -20,6 +23,6 @@ pub fn is_miss(message: &str) -> bool {
 pub fn explain(context: &PodContext, stage: Stage, cause: Cause, user: &str) -> Finding {
     let node = context.node_name();
     let summary = format!("The kubelet on {node} cannot load the objects behind {user}; they may well exist.");
-    let check = format!("Check that it can reach the API server: {}", context.on_node("journalctl -u kubelet -n 50"));
+    let check = on_node(context, Access::Login, "Check that it can reach the API server", NodeTask::KubeletLog(None));
     context.node_fault(Finding::new(stage, cause, summary).likely().step(check))
 }

@@ -5,15 +5,20 @@ use super::context::PodContext;
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, description::Description, finding::Finding},
-    evidence::shell_word,
+    engine::{
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+    },
     facts::{Condition, Lookup, Node},
     time::Time,
 };
 
 /// The details and steps for a node that has stopped reporting.
 pub fn describe_silence(context: &PodContext, finding: Finding) -> Finding {
-    let (node, word) = (context.node_name(), shell_word(context.node_name()));
+    let node = context.node_name();
+    let taint = Command::new("kubectl taint node").value(&context.pod.spec.node_name);
     let silence = context.node().and_then(|node| node.silence());
     let known = match (&context.node, silence.and_then(|it| it.last_transition_time)) {
         (_, Some(since)) => format!("The kubelet on {node} has not reported since about {since}."),
@@ -26,11 +31,12 @@ pub fn describe_silence(context: &PodContext, finding: Finding) -> Finding {
         .detail(known)
         .detail("The containers' status is the last one that it sent. They may be dead, or running and cut off.")
         .cite(context.events_of(&["NodeNotReady"]))
-        .step(format!("Check that the machine is up, and its kubelet and network: `kubectl describe node {word}`"))
-        .step(format!(
-            "Only once it is really powered off, release its pods and volumes: `kubectl taint node {word} \
-             node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`"
-        ))
+        .step(Step::read("Check that the machine is up, and its kubelet and network", context.describe_node()))
+        .steps(silence.map(|_| Step::change(
+            "This can corrupt data if the machine still runs. Only once it is really powered off, release its pods and \
+             volumes. When it is back, repeat the command with a - at its end to remove the taint",
+            taint.words("node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"),
+        )))
 }
 
 pub fn node_lost(context: &PodContext) -> Finding {

@@ -1,5 +1,6 @@
 //! A pod as a subject. `triage` finds the stage from its status, and that stage's rules name the cause.
 
+pub mod common_steps;
 pub mod config;
 pub mod context;
 pub mod disruption;
@@ -7,7 +8,7 @@ pub mod entrypoint;
 pub mod image;
 pub mod kubelet_cache;
 pub mod lost_node;
-pub mod node_steps;
+pub mod node_access;
 pub mod probes;
 pub mod problem;
 pub mod readiness;
@@ -77,7 +78,7 @@ impl<'a> Subject for PodContext<'a> {
     }
 
     fn prepare(&mut self, problem: &Problem<PodProblem<'a>>) {
-        self.owners = owners::chain(&self.pod.metadata, self.cluster);
+        self.common.owners = owners::chain(&self.pod.metadata, self.cluster);
         self.common.spec.workload = owners::workload(&self.pod.metadata, &self.owners);
         if problem.stage == Stage::Scheduling {
             add_claim_events(self);

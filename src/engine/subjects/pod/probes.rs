@@ -5,9 +5,14 @@ use std::time::Duration;
 use super::context::{PodContext, name_with_role};
 use crate::{
     api::Event,
-    engine::{context::latest, finding::Finding, wording::list},
-    evidence::{SUMMARY, shell_word},
-    facts::{ContainerView, Pod, Probe, thousandths},
+    engine::{
+        context::latest,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+        wording::list,
+    },
+    evidence::SUMMARY,
+    facts::{ContainerView, Probe, thousandths},
     pattern::{capture, mentions, regex},
     time::span,
 };
@@ -48,10 +53,6 @@ pub fn initial_delay(context: &PodContext, container: ContainerView) -> Duration
     let was_ready = context.transition("ContainersReady") > container.status.running_since();
     let delay = |purpose: Purpose| purpose.of(container).map(Probe::delay).unwrap_or_default();
     delay(Purpose::Readiness).max(if was_ready { Duration::ZERO } else { delay(Purpose::Liveness) })
-}
-
-pub fn grace_period(pod: &Pod) -> Duration {
-    Duration::from_secs(pod.spec.termination_grace_period_seconds.unwrap_or(30).clamp(0, 86_400).unsigned_abs())
 }
 
 /// The soonest that a probe which never passes has its container stopped.
@@ -185,7 +186,7 @@ impl<'s> ProbeReport<'s> {
             ))
             .details(self.event.and_then(|event| context.said("The kubelet", &event.message)))
             .cite(self.event);
-        let name = shell_word(&self.container.spec.name);
+        let edit = |what: String| context.edit_container(&self.container.spec.name, what);
         let finding = match (&self.answer, self.undeclared()) {
             (_, Some((port, declared))) => finding
                 .at_fault(&port)
@@ -193,40 +194,40 @@ impl<'s> ProbeReport<'s> {
                     "Port {port} is not among those that the container declares ({declared}), though a program may \
                      listen on any."
                 ))
-                .step(context.edit(format!(
+                .step(edit(format!(
                     "Unless the program does listen on {port}, point the {purpose}Probe at port {declared}"
                 ))),
-            (Answer::TimedOut, _) => self.timeouts(finding, &name),
-            (Answer::Status(status), _) if status.starts_with('4') => finding.step(context.edit(format!(
+            (Answer::TimedOut, _) => self.timeouts(finding),
+            (Answer::Status(status), _) if status.starts_with('4') => finding.step(edit(format!(
                 "HTTP {status} means that the program is up and rejects the request: correct the {purpose}Probe's \
                  path or scheme"
             ))),
-            (Answer::Refused, _) => finding.step(context.edit(
+            (Answer::Refused, _) => finding.step(edit(
                 "Check that the program listens on that port, on all addresses and not only on localhost, or correct \
-                 the probe",
+                 the probe"
+                    .to_owned(),
             )),
             _ => finding,
         };
-        let by_hand = match (&self.probe.exec, self.port()) {
-            (Some(exec), _) => {
-                let words: Vec<_> = exec.command.iter().map(|word| shell_word(word)).collect();
-                Some(context.kubectl(format!("exec {} -c {name} -- {}", context.pod_word(), words.join(" "))))
-            }
-            (_, Some(port)) => Some(context.kubectl(format!(
-                "port-forward {} {}",
-                context.pod_word(),
-                shell_word(&format!(":{port}"))
-            ))),
-            _ => None,
-        };
         finding.steps(
-            by_hand.map(|command| format!("Make the probe's call yourself, while the container is up: {command}")),
+            self.by_hand()
+                .map(|command| Step::read("Make the probe's call yourself, while the container is up", command)),
         )
     }
 
-    fn timeouts(&self, finding: Finding, name: &str) -> Finding {
+    fn by_hand(&self) -> Option<Command> {
+        let context = self.context;
+        match &self.probe.exec {
+            _ if context.pod.is_finished() => None,
+            Some(exec) => Some(context.on_pod("exec").flag("-c", &self.container.spec.name).running_probe(exec)),
+            None => Some(context.on_pod("port-forward").value(format!(":{}", self.port()?))),
+        }
+    }
+
+    fn timeouts(&self, finding: Finding) -> Finding {
         let limit = self.container.spec.resources.limits.get("cpu");
         let low_limit = limit.filter(|limit| thousandths(&limit.0).is_some_and(|cpu| cpu <= 500));
+        let name = &self.container.spec.name;
         let is_tight = self.probe.timeout() <= Duration::from_secs(1);
         finding
             .details(low_limit.map(|limit| {
@@ -235,10 +236,14 @@ impl<'s> ProbeReport<'s> {
             .details(
                 is_tight.then(|| "Made worse by the default timeoutSeconds of 1, which any pause exceeds.".to_owned()),
             )
-            .steps(low_limit.map(|_| {
-                self.context.change("Raise the cpu limit", "set resources", format!("-c {name} --limits=cpu=1"))
-            }))
-            .step(self.context.edit(format!("Give the {}Probe a longer timeoutSeconds", self.purpose.word())))
+            .steps(
+                low_limit
+                    .map(|_| self.context.set_resources(name, "Raise the cpu limit", &[("--limits", "cpu=1".into())])),
+            )
+            .step(
+                self.context
+                    .edit_container(name, format!("Give the {}Probe a longer timeoutSeconds", self.purpose.word())),
+            )
     }
 
     /// Whether the program never answered, as one that is still starting does not.

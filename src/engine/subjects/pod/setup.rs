@@ -5,17 +5,24 @@ use std::time::Duration;
 
 use super::{
     context::{PodContext, name_with_role},
-    image::{self, on_node},
+    image::{self, stalled::slow_pull},
+    node_access::{Access, NodeTask, on_node},
     problem::PodProblem,
     sandbox::{self, network::node_lacks_network},
-    start,
+    scheduling::claims::describe_claim,
+    start::{self, hook},
     volumes::complaints,
 };
 use crate::{
     api::{Cause, Event, Stage},
-    engine::{context::latest, finding::Finding, subject::Problem, wording::or},
-    evidence::shell_word,
-    facts::{Condition, ContainerView},
+    engine::{
+        context::latest,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+        subject::Problem,
+        wording::or,
+    },
+    facts::{Condition, ContainerView, Node},
     time::Time,
 };
 
@@ -96,70 +103,47 @@ fn is_stuck_at_volumes(context: &PodContext, volume: &Event, sandbox: &Event) ->
 }
 
 pub fn explain_silence(context: &PodContext, stage: Stage, container: ContainerView) -> Finding {
-    let (node, name) = (context.node_name(), name_with_role(container));
-    let kubelet_log = format!("journalctl -u kubelet -n 50 -g {}", context.pod_word());
-    let ask_kubelet = format!("See what the kubelet is waiting for: {}", context.on_node(&kubelet_log));
-    let hook = container.spec.post_start();
-    let has_started = context.container_events(container, &["Started"]).next();
-    match (stage, hook) {
-        (Stage::Image, _) => on_node::slow(context, container).in_container(&container.spec.name),
-        (Stage::Start, Some(hook)) if has_started.is_some() => {
-            let hook = context.quote(&hook.to_string(), 200);
-            Finding::new(
-                stage,
-                Cause::PostStartHookFailed,
-                format!("The postStart hook of {name} has not returned: {hook}"),
-            )
-            .likely()
-            .in_container(&container.spec.name)
-            .cite(has_started)
-            .detail(format!("The kubelet started the container and reports it as running only once {hook} ends."))
-            .step(context.edit("Make the hook return, or move its work into an init container"))
-        }
-        (Stage::Start, _) => {
+    let finding = match stage {
+        Stage::Image => slow_pull(context, container),
+        Stage::Start => hook::has_not_returned(context, container).unwrap_or_else(|| {
+            let (name, node) = (name_with_role(container), context.node_name());
             Finding::new(stage, Cause::Unknown, format!("{name} has not started on {node}, and nothing says why."))
                 .without_evidence()
-                .in_container(&container.spec.name)
-                .step(ask_kubelet)
-        }
-        _ => {
-            let was_seen = context.pod.statuses().next().is_some() || context.pod.status.start_time.is_some();
-            let summary = match was_seen {
-                true => format!(
-                    "Stuck on {node} before any container started: at its volumes, its sandbox or its first pull."
-                ),
-                false => format!("Bound to {node}, whose kubelet has never reported on the pod."),
-            };
-            let claims =
-                context.pod.spec.volumes.iter().filter_map(|volume| volume.claim_name(&context.pod.metadata.name));
-            let claims = claims.take(1).map(|claim| {
-                let describe = context.kubectl(format!("describe pvc {}", shell_word(&claim)));
-                format!(
-                    "A volume that does not attach or mount can be silent: {describe}, `kubectl get volumeattachments`"
-                )
-            });
-            let not_ready: Vec<_> = context
-                .node()
-                .into_iter()
-                .flat_map(|it| it.abnormal_conditions())
-                .map(|it: &Condition| {
-                    format!(
-                        "{node} reports {}={}: {}.",
-                        it.r#type,
-                        it.status,
-                        or(&context.quote(&it.message, 240), "no message")
-                    )
-                })
-                .collect();
-            Finding::new(Stage::NodeSetup, Cause::Unknown, summary)
-                .without_evidence()
-                .detail(
-                    "Only events tell those stages apart, and none is left that does. They expire, and can be dropped.",
-                )
-                .blame("Node", if was_seen && not_ready.is_empty() { "" } else { &context.pod.spec.node_name })
-                .details(not_ready)
-                .steps(claims)
-                .step(ask_kubelet)
-        }
-    }
+                .step(ask_kubelet(context, Access::DebugPod))
+        }),
+        _ => return before_any_container(context),
+    };
+    finding.in_container(&container.spec.name)
+}
+
+fn ask_kubelet(context: &PodContext, access: Access) -> Step {
+    let log = NodeTask::KubeletLog(Some(&context.pod.metadata.name));
+    on_node(context, access, "See what the kubelet is waiting for", log)
+}
+
+fn before_any_container(context: &PodContext) -> Finding {
+    let (pod, node) = (context.pod, context.node_name());
+    let was_seen = pod.statuses().next().is_some() || pod.status.start_time.is_some();
+    let summary = match was_seen {
+        true => format!("Stuck on {node} before any container started: at its volumes, its sandbox or its first pull."),
+        false => format!("Bound to {node}, whose kubelet has never reported on the pod."),
+    };
+    let report = |it: &Condition| {
+        format!("{node} reports {}={}: {}.", it.r#type, it.status, or(&context.quote(&it.message, 240), "no message"))
+    };
+    let abnormal: Vec<_> = context.node().into_iter().flat_map(Node::abnormal_conditions).map(report).collect();
+    let claim = pod.spec.volumes.iter().find_map(|volume| volume.claim_name(&pod.metadata.name));
+    let check_volume = claim.into_iter().flat_map(|claim| {
+        [
+            Step::read("A volume that does not attach or mount can be silent", describe_claim(context, &claim)),
+            Step::read("See whether that volume is attached", Command::new("kubectl get volumeattachments")),
+        ]
+    });
+    Finding::new(Stage::NodeSetup, Cause::Unknown, summary)
+        .without_evidence()
+        .detail("Only events tell those stages apart, and none is left that does. They expire, and can be dropped.")
+        .blame("Node", if was_seen && abnormal.is_empty() { "" } else { &pod.spec.node_name })
+        .details(abnormal)
+        .steps(check_volume)
+        .step(ask_kubelet(context, Access::Login))
 }

@@ -3,15 +3,21 @@
 use super::{
     context::PodContext,
     lost_node::{describe_silence, silent_node},
-    node_steps::agents_on_node,
+    node_access::{Access, NodeTask, on_node},
     sandbox::network::network_plugin,
 };
 #[cfg(test)]
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, context::latest, description::Description, finding::Finding, wording::list},
-    evidence::shell_word,
+    engine::{
+        changes::field::Field,
+        context::latest,
+        description::Description,
+        finding::Finding,
+        steps::{follow_up::delete_pod, step::Step},
+        wording::list,
+    },
     facts::Lookup,
 };
 
@@ -41,7 +47,7 @@ fn node_lost(context: &PodContext) -> Option<Finding> {
             "It cannot finish terminating: {} has stopped reporting, so no kubelet confirms it.",
             context.node_name()
         );
-        let is_stateful = context.owner().0 == "StatefulSet";
+        let is_stateful = context.built_in_owner_kind() == Some("StatefulSet");
         let finding = Finding::new(Stage::Termination, Cause::NodeLost, summary)
             .details(is_stateful.then(|| "The StatefulSet makes no replacement until this pod is gone.".to_owned()));
         describe_silence(context, finding)
@@ -60,13 +66,18 @@ fn kill_failed(context: &PodContext) -> Option<Finding> {
             Cause::KillFailed,
             format!("The network plugin {plugin} cannot tear the pod down: {gist}."),
         )
-        .step(format!("Find the plugin's pod on {node}, and restart it: {}", agents_on_node(context))),
+        .step(Step::read(format!("Find the plugin's pod on {node}, and restart it"), context.pods_on_node())),
         None => Finding::new(
             Stage::Termination,
             Cause::KillFailed,
             format!("The runtime on {node} cannot stop the pod: {gist}."),
         )
-        .step(format!("Look for a hung runtime or a process stuck on I/O: {}", context.runtime_log())),
+        .step(on_node(
+            context,
+            Access::Login,
+            "Look for a hung runtime or a process stuck on I/O",
+            NodeTask::RuntimeLog,
+        )),
     };
     let finding = finding.blame("Node", &context.pod.spec.node_name).detail(format!("The fault is on node {node}."));
     Some(finding.details(context.said("The kubelet", &event.message)).cite([event]).step(force(context)))
@@ -75,8 +86,7 @@ fn kill_failed(context: &PodContext) -> Option<Finding> {
 fn finalizer(context: &PodContext) -> Option<Finding> {
     let finalizers = &context.pod.metadata.finalizers;
     let (first, names) = (finalizers.first()?, list(finalizers));
-    let patch =
-        shell_word(&serde_json::json!({"metadata": {"$deleteFromPrimitiveList/finalizers": [first]}}).to_string());
+    let patch = serde_json::json!({"metadata": {"$deleteFromPrimitiveList/finalizers": [first]}});
     let is_running = context.pod.statuses().any(|status| status.state.running.is_some());
     let finding = Finding::new(
         Stage::Termination,
@@ -88,17 +98,19 @@ fn finalizer(context: &PodContext) -> Option<Finding> {
         true => "A container still reads as running, so the kubelet may be holding it up too.",
         false => "Its containers have stopped. Only the controller that owns the finalizer is left to act.",
     })
-    .step(format!("Check that the controller behind {first} is running; it may have clean-up to do."))
-    .step(format!(
-        "If that controller is gone for good, skip its clean-up: {}",
-        context.kubectl(format!("patch pod {} -p {patch}", context.pod_word()))
+    .step(Step::advice(format!("Check that the controller behind {first} is running; it may have clean-up to do")))
+    .step(Step::change(
+        "This skips its clean-up, which can lose data. Only if that controller is gone for good, remove the finalizer",
+        context.on_pod("patch pod").flag("-p", patch),
     ));
     Some(finding)
 }
 
-fn force(context: &PodContext) -> String {
-    let delete = context.kubectl(format!("delete pod {} --force --grace-period=0", context.pod_word()));
-    format!("As a last resort, remove the record, which does not stop its processes: {delete}")
+fn force(context: &PodContext) -> Step {
+    Step::change(
+        "This can corrupt data, since the processes go on beside any replacement. As a last resort, remove the record",
+        delete_pod(context).words("--force --grace-period=0"),
+    )
 }
 
 fn unexplained(context: &PodContext) -> Finding {
@@ -113,9 +125,11 @@ fn unexplained(context: &PodContext) -> Finding {
         .without_evidence()
         .blame("Node", &context.pod.spec.node_name)
         .detail(state)
-        .step(format!(
-            "Read the kubelet's log: {}",
-            context.on_node(&format!("journalctl -u kubelet -n 50 -g {}", shell_word(&context.pod.metadata.uid)))
+        .step(on_node(
+            context,
+            Access::DebugPod,
+            "Read the kubelet's log",
+            NodeTask::KubeletLog(Some(context.pod.kubelet_uid())),
         ))
         .step(force(context))
 }

@@ -196,7 +196,7 @@ fn running<'a>(context: &PodContext<'a>, container: ContainerView<'a>) -> Option
     let may_be_starting = |probe: &&Probe| container.status.started.is_some() || started + probe.budget() > context.now;
     if let Some(probe) = startup.filter(|_| probes::is_starting(container)).filter(may_be_starting) {
         // By then the kubelet should have killed it, which makes it a death.
-        let kill = probes::longest_run(probe) + probes::grace_period(context.pod);
+        let kill = probes::longest_run(probe) + context.pod.spec.grace_period();
         return problem(PodProblem::Budget(container), started, kill + policy.grace);
     }
     let Some(probe) = container.spec.readiness_probe.as_ref() else {

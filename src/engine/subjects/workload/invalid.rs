@@ -4,7 +4,7 @@
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, context::Context, description::Description, finding::Finding},
+    engine::{changes::field::Field, context::Context, description::Description, finding::Finding, steps::step::Step},
     pattern::{capture, regex},
 };
 
@@ -16,15 +16,13 @@ pub fn invalid_pod(context: &Context, message: &str) -> Option<Finding> {
     };
 
     let defaulted = capture(regex!(r"must be less than or equal to (\S+) limit"), errors).map(|resource| {
-        format!(
-            "If the template sets no {resource} limit, a default below its request was filled in: {}",
-            context.kubectl("describe limitrange")
-        )
+        let text = format!("If the template sets no {resource} limit, a default below its request was filled in");
+        Step::read(text, context.kubectl("describe limitrange"))
     });
     Some(
         Finding::new(Stage::Admission, Cause::InvalidPodSpec, summary)
-            .details(defaulted)
-            .step(context.edit("Correct the field")),
+            .step(context.edit("Correct the field"))
+            .steps(defaulted),
     )
 }
 

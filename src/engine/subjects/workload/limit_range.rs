@@ -4,8 +4,13 @@
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, context::Context, description::Description, finding::Finding},
-    evidence::shell_word,
+    engine::{
+        changes::field::Field,
+        context::Context,
+        description::Description,
+        finding::Finding,
+        steps::{manager::edit_object, step::Step},
+    },
     facts::{Limit, LimitRange},
     pattern::{groups, regex},
 };
@@ -34,18 +39,18 @@ pub fn outside_limit_range(context: &Context, message: &str) -> Option<Finding> 
         it.r#type == scope && [&it.min, &it.max, &it.max_limit_request_ratio].iter().any(|it| it.contains_key(resource))
     };
     let ranges = context.list::<LimitRange>().unwrap_or_default();
-    let name = ranges.iter().filter(|it| it.spec.limits.iter().any(bounds)).map(|it| it.metadata.name.as_str()).min();
+    let range = ranges.iter().filter(|it| it.spec.limits.iter().any(bounds)).min_by_key(|it| &it.metadata.name);
+    let name = range.map(|it| &it.metadata.name);
     let finding = Finding::new(
         Stage::Admission,
         Cause::LimitRangeViolation,
         format!("{} {summary}.", name.map_or("A LimitRange".to_owned(), |name| format!("LimitRange {name}"))),
     )
     .step(context.edit(format!("Bring the {resource} request and limit within the range")))
-    .step(format!(
-        "Or change the range: {}",
-        context
-            .kubectl(name.map_or("describe limitrange".to_owned(), |it| format!("edit limitrange {}", shell_word(it))))
-    ));
+    .step(match range {
+        Some(range) => edit_object("Or change the range", &**range),
+        None => Step::read("Or change the range", context.kubectl("describe limitrange")),
+    });
     Some(finding)
 }
 

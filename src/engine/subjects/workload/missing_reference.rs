@@ -4,8 +4,13 @@
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, context::Context, description::Description, finding::Finding},
-    evidence::shell_word,
+    engine::{
+        changes::field::Field,
+        context::Context,
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+    },
     pattern::{capture, groups, regex},
 };
 
@@ -20,9 +25,9 @@ pub fn missing_reference(context: &Context, message: &str) -> Option<Finding> {
             format!("Its ServiceAccount {name} does not exist in {}.", context.namespace),
         )
         .blame("ServiceAccount", name)
-        .step(format!(
-            "Create it, or correct serviceAccountName: {}",
-            context.kubectl(format!("create serviceaccount {}", shell_word(name)))
+        .step(Step::change(
+            "Create it, or correct serviceAccountName",
+            context.kubectl("create serviceaccount").value(name),
         ));
         return Some(finding.at_fault(name));
     }
@@ -35,7 +40,7 @@ pub fn missing_reference(context: &Context, message: &str) -> Option<Finding> {
     };
     let finding = Finding::new(Stage::Admission, cause, format!("Its {kind} {name} does not exist."))
         .blame(kind, name)
-        .step(format!("Create it, or name one of: `kubectl get {}`", kind.to_lowercase()));
+        .step(Step::read("Create it, or name one of these", Command::new("kubectl get").value(kind.to_lowercase())));
     Some(finding.at_fault(name))
 }
 

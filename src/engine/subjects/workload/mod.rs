@@ -44,6 +44,7 @@ impl<'a> WorkloadContext<'a> {
         let mut context = Context::new(workload.api_version(), &workload.kind, meta, template, inputs);
         context.spec.workload = owners::apparent_workload(meta).or_else(|| Some(owners::reference(workload)));
         let workload = Arc::new(workload.clone());
+        context.owners = vec![workload.clone()];
         let controllers = controllers_of(&context, &workload);
         for controller in &controllers {
             context.redactor = context.redactor.clone().hiding_secrets_of(&controller.template().spec);

@@ -4,10 +4,21 @@
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, context::Context, description::Description, finding::Finding, wording::or},
-    evidence::shell_word,
+    engine::{
+        changes::field::Field,
+        context::Context,
+        description::Description,
+        finding::Finding,
+        steps::{
+            command::{Command, diagnose_service},
+            step::Step,
+        },
+        wording::or,
+    },
     pattern::{capture, groups, regex},
 };
+
+const LIST_WEBHOOKS: &str = "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations";
 
 pub fn denied_by_policy(context: &Context, message: &str) -> Option<Finding> {
     let by_webhook = groups(regex!(r#"(?s)admission webhook "([^"]+)" denied the request:?(.*)"#), message);
@@ -23,11 +34,11 @@ pub fn denied_by_policy(context: &Context, message: &str) -> Option<Finding> {
     // Kyverno opens with the pod's random name.
     let reason = context.quote(reason.rsplit("due to the following policies").next().unwrap_or(reason), 300);
     let (kind, look) = match by_webhook {
-        Some(_) => ("Webhook", "get validatingwebhookconfigurations,mutatingwebhookconfigurations".to_owned()),
+        Some(_) => ("Webhook", Command::new(LIST_WEBHOOKS)),
         None if message.contains("ValidatingAdmissionPolicy") => {
-            ("ValidatingAdmissionPolicy", format!("describe validatingadmissionpolicy {}", shell_word(name)))
+            ("ValidatingAdmissionPolicy", Command::new("kubectl describe validatingadmissionpolicy").value(name))
         }
-        None => ("MutatingAdmissionPolicy", format!("describe mutatingadmissionpolicy {}", shell_word(name))),
+        None => ("MutatingAdmissionPolicy", Command::new("kubectl describe mutatingadmissionpolicy").value(name)),
     };
     let finding = Finding::new(
         Stage::Admission,
@@ -36,7 +47,7 @@ pub fn denied_by_policy(context: &Context, message: &str) -> Option<Finding> {
     )
     .detail(format!("{name} is a {kind}."))
     .step(context.edit("Change the template to satisfy the policy"))
-    .step(format!("Or ask its owner for an exception: `kubectl {look}`"));
+    .step(Step::read("Or ask its owner for an exception", look));
     Some(finding)
 }
 
@@ -45,8 +56,11 @@ pub fn webhook_unavailable(context: &Context, message: &str) -> Option<Finding> 
     let service = groups(regex!(r"https://([a-z0-9-]+)\.([a-z0-9-]+)\.svc"), message);
     let why = context.quote(message.rsplit(": ").next().unwrap_or_default(), 80);
     let check = service.map(|[name, namespace]| match message.contains(&format!("service \"{name}\" not found")) {
-        true => format!("Reinstall what served it as Service {name}. What is left: `kubectl -n {namespace} get all`"),
-        false => format!("Bring the webhook's Service back: `kubectl diagnose -n {namespace} service/{name}`"),
+        true => Step::read(
+            format!("Reinstall what served it as Service {name}. What is left"),
+            Command::kubectl_in(namespace, "get all"),
+        ),
+        false => Step::read("Bring the webhook's Service back", diagnose_service(namespace, name)),
     });
     let finding = Finding::new(
         Stage::Admission,
@@ -56,10 +70,10 @@ pub fn webhook_unavailable(context: &Context, message: &str) -> Option<Finding> 
     .blame("Webhook", name)
     .detail("Its failurePolicy is Fail, so every pod that it matches is refused while it is down.")
     .steps(check)
-    .step(
-        "If it is gone for good, delete its configuration, one of: `kubectl get \
-         mutatingwebhookconfigurations,validatingwebhookconfigurations`",
-    );
+    .step(Step::read(
+        "If it is gone for good, delete its configuration, which is one of these",
+        Command::new(LIST_WEBHOOKS),
+    ));
     Some(finding)
 }
 

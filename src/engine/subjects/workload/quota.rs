@@ -6,39 +6,64 @@ use std::collections::BTreeMap;
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, context::Context, description::Description, finding::Finding, wording::list},
-    evidence::shell_word,
-    facts::{Quota, amounts, show_amount, thousandths},
+    engine::{
+        changes::field::Field,
+        context::Context,
+        description::Description,
+        finding::Finding,
+        steps::{manager::edit_object, step::Step},
+        wording::list,
+    },
+    facts::{Quantities, Quota, Resources, show_amount, thousandths},
     pattern::{capture, groups, regex},
 };
+
+/// One resource in a refusal, with its amounts as the API server wrote them.
+#[derive(Clone, Copy)]
+struct Excess<'m> {
+    resource: &'m str,
+    asked: &'m str,
+    used: &'m str,
+    allowed: &'m str,
+}
+
+impl<'m> Excess<'m> {
+    /// Each argument is a list such as `pods=1,requests.cpu=2`.
+    fn all_of(asked: &'m str, used: &'m str, allowed: &'m str) -> Vec<Self> {
+        let by_resource =
+            |amounts: &'m str| BTreeMap::from_iter(amounts.split(',').filter_map(|it| it.split_once('=')));
+        let [asked, used, allowed] = [asked, used, allowed].map(by_resource);
+        let join = |(resource, asked)| {
+            Some(Self { resource, asked, used: used.get(resource)?, allowed: allowed.get(resource)? })
+        };
+        asked.into_iter().filter_map(join).collect()
+    }
+
+    fn exceeds_the_whole_quota(&self) -> bool {
+        thousandths(self.allowed).is_some_and(|allowed| thousandths(self.asked) > Some(allowed))
+    }
+
+    fn arithmetic(&self) -> Option<String> {
+        let Self { resource, asked, used, allowed } = self;
+        let over = show_amount(resource, thousandths(asked)? + thousandths(used)? - thousandths(allowed)?);
+        Some(format!("{resource}: {asked} asked + {used} used is {over} over the {allowed} allowed."))
+    }
+
+    fn fits_in(&self, quota: &Quota) -> bool {
+        let amount = |quantities: &Quantities| thousandths(&quantities.get(self.resource)?.0);
+        let left = amount(&quota.status.hard).zip(amount(&quota.status.used)).map(|(hard, used)| hard - used);
+        left.zip(thousandths(self.asked)).is_some_and(|(left, asked)| left >= asked)
+    }
+}
 
 pub fn quota_full(context: &Context, message: &str) -> Option<Finding> {
     let [name, asked, used, allowed] =
         groups(regex!(r"exceeded quota: ([^\s,]+), requested: (\S+), used: (\S+), limited: (\S+)"), message)?;
-    let [asked, used, allowed] = [asked, used, allowed]
-        .map(|it| it.split(',').filter_map(|pair| pair.split_once('=')).collect::<BTreeMap<_, _>>());
-    let sums: Vec<_> = asked
-        .iter()
-        .filter_map(|(resource, asked)| Some((*resource, *asked, *used.get(resource)?, *allowed.get(resource)?)))
-        .collect();
-    let hopeless =
-        sums.iter().find(|(_, asked, _, allowed)| thousandths(allowed).is_some_and(|it| thousandths(asked) > Some(it)));
-    let &(resource, asked, used, allowed) = hopeless.or(sums.first())?;
-    let sentences = sums.iter().take(4).filter_map(|(resource, asked, used, allowed)| {
-        let over = show_amount(resource, thousandths(asked)? + thousandths(used)? - thousandths(allowed)?);
-        Some(format!("{resource}: {asked} asked + {used} used is {over} over the {allowed} allowed."))
-    });
+    let excesses = Excess::all_of(asked, used, allowed);
+    let too_large = excesses.iter().find(|it| it.exceeds_the_whole_quota());
+    let &Excess { resource, asked, used, allowed } = too_large.or(excesses.first())?;
     let asker = if message.contains("persistentvolumeclaims \"") { "pod's claim" } else { "pod" };
-    // The refusal can be a quarter of an hour old, and the quota raised since.
-    let quotas = context.list::<Quota>().unwrap_or_default();
-    let has_room_now = quotas.iter().find(|quota| quota.metadata.name == name).is_some_and(|quota| {
-        let (hard, used) = (amounts(&quota.status.hard), amounts(&quota.status.used));
-        let left = |resource: &str| Some(hard.get(resource)? - used.get(resource)?);
-        sums.iter().all(|(resource, asked, ..)| {
-            left(resource).zip(thousandths(asked)).is_some_and(|(left, asked)| left >= asked)
-        })
-    });
-    let (summary, remedy) = match hopeless {
+    let (summary, remedy) = match too_large {
         Some(_) => (
             format!("Quota {name} allows {allowed} {resource} in all, and one {asker} asks for {asked}."),
             "Raise the quota; freeing it would not be enough",
@@ -50,6 +75,9 @@ pub fn quota_full(context: &Context, message: &str) -> Option<Finding> {
             "Raise the quota, or free some of it",
         ),
     };
+    let quota = context.list::<Quota>().into_iter().flatten().find(|quota| quota.metadata.name == name);
+    // The refusal can be a quarter of an hour old, and the quota raised since.
+    let has_room_now = quota.as_ref().is_some_and(|quota| excesses.iter().all(|it| it.fits_in(quota)));
     let finding = Finding::new(Stage::Admission, Cause::QuotaExceeded, summary)
         .blame("ResourceQuota", name)
         .details(has_room_now.then(|| {
@@ -57,12 +85,15 @@ pub fn quota_full(context: &Context, message: &str) -> Option<Finding> {
              the workload."
                 .to_owned()
         }))
-        .details(sentences)
+        .details(excesses.iter().take(4).filter_map(Excess::arithmetic))
         .detail(
             "A quota is the namespace's allowance, not free capacity: adding nodes does not help. A rolling update \
              needs room for its extra pods.",
         )
-        .step(format!("{remedy}: {}", context.kubectl(format!("edit resourcequota {}", shell_word(name)))))
+        .step(match quota {
+            Some(quota) => edit_object(remedy, &*quota),
+            None => Step::change(remedy, context.kubectl("edit resourcequota").value(name)),
+        })
         .step(context.edit("Or ask for less"));
     Some(finding)
 }
@@ -77,11 +108,7 @@ pub fn quota_rule(context: &Context, message: &str) -> Option<Finding> {
             format!("Quota {name} requires every container to set {resources}, and the template does not."),
         )
         .detail("The quota need not be full: it refuses any pod that it cannot count.")
-        .step(context.change(
-            format!("Set {resources}"),
-            "set resources",
-            "--requests=cpu=100m,memory=128Mi --limits=cpu=1,memory=512Mi",
-        ));
+        .steps(set_missing_amounts(context, wanted));
         return Some(finding);
     }
     let reason = capture(
@@ -93,10 +120,51 @@ pub fn quota_rule(context: &Context, message: &str) -> Option<Finding> {
         Cause::QuotaExceeded,
         format!("A quota refuses its pods: {}.", context.quote(reason, 200)),
     );
-    Some(finding.step(format!(
-        "Compare the pod's priority class and requests with the quotas: {}",
-        context.kubectl("describe resourcequota")
+    Some(finding.step(Step::read(
+        "Compare the pod's priority class and requests with the quotas",
+        context.kubectl("describe resourcequota"),
     )))
+}
+
+/// A step for each container that lacks an amount. `wanted` is `limits.cpu for: a,b; limits.memory for: b`. Old API
+/// servers name no container, and then the template shows which lack it.
+fn set_missing_amounts(context: &Context, wanted: &str) -> Vec<Step> {
+    let mut by_container = BTreeMap::<&str, Vec<&str>>::new();
+    for part in wanted.split(';').map(str::trim) {
+        let (resources, named) = part.split_once(" for: ").unwrap_or((part, ""));
+        for resource in resources.split(',') {
+            let containers = if named.is_empty() { lacking(context, resource) } else { named.split(',').collect() };
+            containers.into_iter().for_each(|container| by_container.entry(container).or_default().push(resource));
+        }
+    }
+    if by_container.is_empty() {
+        return vec![context.edit(format!("Set {} on each container", context.quote(wanted, 200)))];
+    }
+    let step = |(container, resources): (&str, Vec<&str>)| {
+        let amounts: Vec<_> = resources.iter().map(|resource| amount_to_set(resource)).collect();
+        context.set_resources(container, &format!("Set {} on {container}", list(&resources)), &amounts)
+    };
+    by_container.into_iter().take(4).map(step).collect()
+}
+
+fn lacking<'c>(context: &'c Context, resource: &str) -> Vec<&'c str> {
+    let lacks = |Resources { requests, limits }: &Resources| match resource.strip_prefix("limits.") {
+        Some(name) => !limits.contains_key(name),
+        // A request defaults to the limit.
+        None => [requests, limits].iter().all(|it| !it.contains_key(resource.trim_start_matches("requests."))),
+    };
+    let containers = context.owners.iter().flat_map(|workload| workload.template().spec.all_containers());
+    containers.filter(|(_, it)| lacks(&it.resources)).map(|(_, it)| it.name.as_str()).collect()
+}
+
+/// A small request does no harm. A limit that we guessed could throttle or kill the program.
+fn amount_to_set(resource: &str) -> (&'static str, String) {
+    match (resource.strip_prefix("limits."), resource.trim_start_matches("requests.")) {
+        (Some(name), _) => ("--limits", format!("{name}=<amount>")),
+        (None, "cpu") => ("--requests", "cpu=100m".to_owned()),
+        (None, "memory") => ("--requests", "memory=128Mi".to_owned()),
+        (None, name) => ("--requests", format!("{name}=<amount>")),
+    }
 }
 
 pub const QUOTA_EXCEEDED: Description = Description {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     api::{Cause, Stage},
-    engine::{context::Context, finding::Finding},
+    engine::{context::Context, finding::Finding, steps::step::Step},
 };
 
 pub fn explain(context: &Context, message: &str) -> Finding {
@@ -29,6 +29,6 @@ pub fn explain(context: &Context, message: &str) -> Finding {
     rules.iter().find_map(|rule| rule(context, message)).unwrap_or_else(|| {
         let reason = message.split_once("is forbidden: ").map_or(message, |(_, reason)| reason);
         Finding::new(Stage::Admission, Cause::Unknown, format!("Its pods are refused: {}.", context.quote(reason, 300)))
-            .step(format!("Read the refusals: {}", context.kubectl("get events --field-selector reason=FailedCreate")))
+            .step(Step::read("Read the refusals", context.kubectl("get events --field-selector=reason=FailedCreate")))
     })
 }

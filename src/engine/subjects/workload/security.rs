@@ -9,9 +9,9 @@ use crate::{
         context::Context,
         description::Description,
         finding::Finding,
+        steps::{command::Command, step::Step},
         wording::{list, or},
     },
-    evidence::shell_word,
     pattern::{capture, groups, regex},
 };
 
@@ -36,10 +36,9 @@ pub fn by_level(context: &Context, message: &str) -> Option<Finding> {
     let finding = Finding::new(Stage::Admission, Cause::PodSecurityViolation, summary)
         .details(reasons.map(|reason| format!("It fails on {reason}.")))
         .step(context.edit(fix))
-        .step(format!(
-            "Or, if it needs those privileges, run it in a namespace that allows them. This one's level: `kubectl get \
-             namespace {} --show-labels`",
-            shell_word(context.namespace)
+        .step(Step::read(
+            "Or, if it needs those privileges, run it in a namespace that allows them. This one's level",
+            Command::new("kubectl get namespace").value(context.namespace).words("--show-labels"),
         ));
     Some(finding)
 }

@@ -6,10 +6,9 @@ use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
     engine::{
-        changes::field::Field, description::Description, finding::Finding, subjects::pod::context::PodContext,
-        wording::list,
+        changes::field::Field, description::Description, finding::Finding, steps::step::Step,
+        subjects::pod::context::PodContext, wording::list,
     },
-    evidence::shell_word,
     pattern::{capture, groups, regex},
 };
 
@@ -50,7 +49,7 @@ pub fn pressure(context: &PodContext, message: &str) -> Finding {
             Cause::Unknown,
             format!("The kubelet on {node} evicted the pod for a reason that we cannot read."),
         )
-        .step(format!("Look at the node: `kubectl describe node {}`", shell_word(node)));
+        .step(Step::read("Look at the node", context.describe_node()));
     };
     let levels = groups(regex!(r"Threshold quantity: (\w+), available: (\w+)"), message);
     let user =
@@ -70,14 +69,18 @@ pub fn pressure(context: &PodContext, message: &str) -> Finding {
             .then(|| "Made worse by being BestEffort: a pod with no requests is the first to be evicted.".to_owned()),
     )
     .not(Cause::OOMKilled, "The kubelet chose to evict it; exit code 137 is only the result.")
-    .step(format!("See what else is using the node: `kubectl describe node {}`", shell_word(node)));
-    match resource {
-        "memory" | "ephemeral-storage" => finding.step(context.change(
-            format!("Request the {resource} that the pod really uses"),
-            "set resources",
-            format!("--requests={resource}='<amount>'"),
-        )),
-        _ => finding,
+    .step(Step::read("See what else is using the node", context.describe_node()));
+    let can_be_requested = matches!(resource, "memory" | "ephemeral-storage");
+    finding.steps(can_be_requested.then(|| request_what_it_uses(context, resource, user.map(|[name, ..]| name))))
+}
+
+/// `user` is the container that the kubelet named.
+fn request_what_it_uses(context: &PodContext, resource: &str, user: Option<&str>) -> Step {
+    let what = format!("Request the {resource} that the pod really uses");
+    let only = if let [only] = &context.pod.spec.containers[..] { Some(only.name.as_str()) } else { None };
+    match user.or(only) {
+        Some(name) => context.set_resources(name, &what, &[("--requests", format!("{resource}=<amount>"))]),
+        None => context.edit(what),
     }
 }
 
@@ -96,7 +99,7 @@ pub fn tainted(context: &PodContext) -> Finding {
         Cause::EvictedByTaint,
         format!("Deleted from {node} because of {taint}, which it does not tolerate or no longer does."),
     )
-    .step(format!("Find out who set the taint, and why: `kubectl describe node {}`", shell_word(node)))
+    .step(Step::read("Find out who set the taint, and why", context.describe_node()))
 }
 
 pub const EVICTED_NODE_PRESSURE: Description = Description {

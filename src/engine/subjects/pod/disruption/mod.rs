@@ -17,8 +17,12 @@ use super::context::PodContext;
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, description::Description, finding::Finding},
-    evidence::shell_word,
+    engine::{
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, follow_up::delete_pod, step::Step},
+    },
 };
 
 pub fn explain(context: &PodContext, ending: Ending) -> Finding {
@@ -34,16 +38,15 @@ pub fn explain(context: &PodContext, ending: Ending) -> Finding {
             Cause::NodeShutdown,
             format!("{node} shut down and stopped the pod; the program did not fail."),
         ))
-        .step(format!("See whether the node is back, and why it went: `kubectl describe node {}`", shell_word(node))),
+        .step(Step::read("See whether the node is back, and why it went", context.describe_node())),
         Ending::NodeDeleted => blame_node(Finding::new(
             Stage::Disruption,
             Cause::NodeLost,
             format!("{node} was removed from the cluster while the pod was on it."),
         ))
-        .step(format!(
-            "Look for why it went, such as a reclaimed spot instance: `kubectl get events -A --field-selector \
-             involvedObject.name={}`",
-            shell_word(node)
+        .step(Step::read(
+            "Look for why it went, such as a reclaimed spot instance",
+            Command::new("kubectl get events -A").flag("--field-selector", format!("involvedObject.name={node}")),
         )),
         Ending::Deadline => {
             let limit =
@@ -59,19 +62,30 @@ pub fn explain(context: &PodContext, ending: Ending) -> Finding {
         Ending::Unexplained => {
             Finding::new(Stage::Run, Cause::Unknown, format!("The pod failed on {node}, and no container records how."))
                 .without_evidence()
-                .step(format!("See whether the node restarted: `kubectl describe node {}`", shell_word(node)))
+                .step(Step::read("See whether the node restarted", context.describe_node()))
         }
     };
-    let delete = context.kubectl(format!("delete pod {}", context.pod_word()));
-    let clean_up = match context.owner().0 {
-        _ if context.pod.metadata.deletion_timestamp.is_some() => None,
-        "Pod" => Some(format!("Nothing replaces a bare pod. Delete it and create it again: {delete}")),
-        _ => Some(format!(
-            "This pod will not run again. Delete it when you are done, or if it has not been replaced: {delete}"
-        )),
-    };
+
     let reasons = ["Evicted", "Preempted", "Preempting", "TaintManagerEviction", "DeadlineExceeded"];
-    finding.details(context.said("Kubernetes", message)).steps(clean_up).cite(context.events_of(&reasons))
+    finding.details(context.said("Kubernetes", message)).steps(clean_up(context)).cite(context.events_of(&reasons))
+}
+
+fn clean_up(context: &PodContext) -> Option<Step> {
+    if context.pod.metadata.deletion_timestamp.is_some() || context.is_static_pod() {
+        return None;
+    }
+    Some(match context.spec.workload {
+        // Deleting it first would lose the only copy of its spec.
+        None => Step::read(
+            "Nothing replaces a bare pod. Save its manifest, then delete it and create it again",
+            context.on_pod("get pod").words("-o yaml"),
+        ),
+        Some(_) => Step::change(
+            "This pod will not run again, and its logs go with it. Delete it when you are done, or if it has not been \
+             replaced",
+            delete_pod(context),
+        ),
+    })
 }
 
 pub const DEADLINE_EXCEEDED: Description = Description {

@@ -5,10 +5,9 @@ use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
     engine::{
-        changes::field::Field, description::Description, finding::Finding, subjects::pod::context::PodContext,
-        wording::or,
+        changes::field::Field, description::Description, finding::Finding, steps::step::Step,
+        subjects::pod::context::PodContext, wording::or,
     },
-    evidence::shell_word,
     facts::show_amount,
     pattern::{groups, mentions, regex},
 };
@@ -22,7 +21,7 @@ pub fn rejected(context: &PodContext, message: &str) -> Finding {
             format!("The kubelet on {node} refused the pod: {why}."),
         )
     };
-    let describe = format!("`kubectl describe node {}`", shell_word(node));
+
     let shortage =
         groups(regex!(r"enough resource: ([^\s,]+), requested: (\d+), used: (\d+), capacity: (\d+)"), message);
     let finding = if let Some([resource, amounts @ ..]) = shortage.map(|it: [&str; 4]| it) {
@@ -56,7 +55,7 @@ pub fn rejected(context: &PodContext, message: &str) -> Finding {
     };
     finding
         .detail(format!("The kubelet's reason is {}. A refused pod is not tried again.", or(reason, "not given")))
-        .step(format!("Compare with what the node offers: {describe}"))
+        .step(Step::read("Compare with what the node offers", context.describe_node()))
 }
 
 pub const KUBELET_REJECTED: Description = Description {

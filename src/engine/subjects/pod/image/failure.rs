@@ -49,122 +49,119 @@ fn without_names(error: &str, image: &str) -> String {
 pub fn classify(error: &str, image: &str) -> PullFailure {
     let text = without_names(error, image);
     // With several credentials the kubelet joins their errors. One that got further than a refusal is the real one.
-    let attempts = regex!(r", (?:rpc error|failed to pull and unpack)").split(&text).map(attempt);
+    let attempts = regex!(r", (?:rpc error|failed to pull and unpack)").split(&text).map(classify_attempt);
     let is_refusal =
         |it: &PullFailure| matches!(it, PullFailure::Anonymous | PullFailure::Refused | PullFailure::MissingOrPrivate);
     attempts.min_by_key(|it| (*it == PullFailure::Other, is_refusal(it))).unwrap_or(PullFailure::Other)
 }
 
-fn attempt(text: &str) -> PullFailure {
-    let has = |phrases: &[&str]| mentions(text, phrases);
-    let status = capture(
-        regex!(
-            r"\b([45]\d\d) \(?(?:unauthorized|forbidden|not found|too many|internal|bad |service|gateway|precondition|denied)|(?:status(?: ?code)?|http|from registry|request to|bearer token)[ :=]+([45]\d\d)\b"
-        ),
-        text,
+/// The error of one attempt, in lower case. The stages are tried in an order in which no earlier one's words can be
+/// mistaken for a later one's.
+fn classify_attempt(text: &str) -> PullFailure {
+    let status = http_status(text);
+    on_the_node(text)
+        .or_else(|| by_server_error(text, status))
+        .or_else(|| on_the_way(text))
+        .or_else(|| at_login(text, status))
+        .or_else(|| at_manifest(text, status))
+        .unwrap_or(PullFailure::Other)
+}
+
+fn http_status(text: &str) -> Option<u16> {
+    let status = regex!(
+        r"\b([45]\d\d) \(?(?:unauthorized|forbidden|not found|too many|internal|bad |service|gateway|precondition|denied)|(?:status(?: ?code)?|http|from registry|request to|bearer token)[ :=]+([45]\d\d)\b"
     );
-    let status: u16 = status.and_then(|code| code.parse().ok()).unwrap_or(0);
-    let is_of_request = regex!(r"failed to do request|pinging container registry|: (?:get|head|post) ").is_match(text);
-    match () {
-        // containerd's text for this ends in `not found`.
-        () if has(&[
-            "no match for platform",
-            "no image found in manifest list",
-            "no image found in image index",
-            "no matching manifest",
-            "cannot be used on this platform",
-            "image is incompatible with",
-        ]) =>
-        {
-            PullFailure::Platform
-        }
-        () if has(&["no space left on device", "disk quota exceeded", "not enough space on the disk"]) => {
-            PullFailure::Disk
-        }
-        () if has(&["invalid reference format", "must be lowercase", "failed to apply default image tag"]) => {
-            PullFailure::BadName
-        }
-        () if has(&["short name mode is enforcing", "did not resolve to an alias"]) => PullFailure::ShortName,
-        () if has(&["pull qps exceeded"]) => PullFailure::KubeletLimit,
-        // The node's own runtime and disk refuse and deny in the same words as a registry.
-        () if has(&["dial unix", "failed to extract layer", "failed to register layer"]) => PullFailure::Other,
-        () if status == 429
-            || has(&["toomanyrequests", "too many requests", "pull rate limit", "pull traffic quota"]) =>
-        {
-            PullFailure::RateLimited
-        }
-        () if status >= 500 => PullFailure::Unavailable(status),
-        () if has(&[
-            "x509:",
-            "http response to https client",
-            "tls: ",
-            "certificate signed by",
-            "certificate has expired",
-        ]) =>
-        {
-            PullFailure::Tls
-        }
-        () if has(&[
-            "no such host",
-            "server misbehaving",
-            "name resolution",
-            "dial tcp: lookup",
-            "dial tcp lookup",
-        ]) =>
-        {
-            PullFailure::Dns
-        }
-        () if has(&[
-            "dial tcp",
-            "connection refused",
-            "i/o timeout",
-            "network is unreachable",
-            "no route to host",
-            "tls handshake timeout",
-            "while waiting for connection",
-            "client.timeout exceeded",
-            "connection timed out",
-            "proxyconnect",
-            "registry is unavailable",
-        ]) || (is_of_request && has(&["eof", "connection reset", "deadline exceeded", "timeout awaiting"])) =>
-        {
-            PullFailure::Connection
-        }
-        () if has(&["no basic auth credentials"]) => PullFailure::Anonymous,
-        () if has(&[
-            "insufficient_scope",
-            "repository does not exist or may require",
-            "requested access to the resource is denied",
-            "does not exist or no pull access",
-            "or it may not exist",
-        ]) =>
-        {
-            PullFailure::MissingOrPrivate
-        }
-        () if has(&["anonymous token"]) && matches!(status, 401 | 403) => PullFailure::Anonymous,
-        () if matches!(status, 401 | 403)
-            || has(&["unauthorized", "authentication required", "invalid username/password", "token has expired"])
-            || regex!(r"(?:^|: )denied: ").is_match(text) =>
-        {
-            PullFailure::Refused
-        }
-        // containerd also ends in `not found` when its own store has lost a layer.
-        () if has(&["content digest", "snapshot", "failed to get reader", "executable file not found"]) => {
-            PullFailure::Other
-        }
-        () if status == 404
-            || has(&[
-                "not found",
-                "manifest unknown",
-                "name unknown",
-                "manifest_unknown",
-                "deleted or has expired",
-            ]) =>
-        {
-            PullFailure::Missing
-        }
-        () => PullFailure::Other,
+    capture(status, text)?.parse().ok()
+}
+
+/// The failure of the first row that has a phrase in the text.
+fn first_match(text: &str, rows: &[(PullFailure, &[&str])]) -> Option<PullFailure> {
+    rows.iter().find(|(_, phrases)| mentions(text, phrases)).map(|(failure, _)| *failure)
+}
+
+fn on_the_node(text: &str) -> Option<PullFailure> {
+    // containerd's text for this ends in `not found`.
+    let platform = [
+        "no match for platform",
+        "no image found in manifest list",
+        "no image found in image index",
+        "no matching manifest",
+        "cannot be used on this platform",
+        "image is incompatible with",
+    ];
+    first_match(
+        text,
+        &[
+            (PullFailure::Platform, &platform),
+            (PullFailure::Disk, &["no space left on device", "disk quota exceeded", "not enough space on the disk"]),
+            (
+                PullFailure::BadName,
+                &["invalid reference format", "must be lowercase", "failed to apply default image tag"],
+            ),
+            (PullFailure::ShortName, &["short name mode is enforcing", "did not resolve to an alias"]),
+            (PullFailure::KubeletLimit, &["pull qps exceeded"]),
+            // The node's own runtime and disk refuse and deny in the same words as a registry.
+            (PullFailure::Other, &["dial unix", "failed to extract layer", "failed to register layer"]),
+        ],
+    )
+}
+
+fn by_server_error(text: &str, status: Option<u16>) -> Option<PullFailure> {
+    let limits = ["toomanyrequests", "too many requests", "pull rate limit", "pull traffic quota"];
+    if status == Some(429) || mentions(text, &limits) {
+        return Some(PullFailure::RateLimited);
     }
+    status.filter(|status| *status >= 500).map(PullFailure::Unavailable)
+}
+
+fn on_the_way(text: &str) -> Option<PullFailure> {
+    let tls = ["x509:", "http response to https client", "tls: ", "certificate signed by", "certificate has expired"];
+    let dns = ["no such host", "server misbehaving", "name resolution", "dial tcp: lookup", "dial tcp lookup"];
+    let connection = [
+        "dial tcp",
+        "connection refused",
+        "i/o timeout",
+        "network is unreachable",
+        "no route to host",
+        "tls handshake timeout",
+        "while waiting for connection",
+        "client.timeout exceeded",
+        "connection timed out",
+        "proxyconnect",
+        "registry is unavailable",
+    ];
+    let is_of_request = regex!(r"failed to do request|pinging container registry|: (?:get|head|post) ").is_match(text);
+    let was_cut_off =
+        is_of_request && mentions(text, &["eof", "connection reset", "deadline exceeded", "timeout awaiting"]);
+    first_match(text, &[(PullFailure::Tls, &tls), (PullFailure::Dns, &dns), (PullFailure::Connection, &connection)])
+        .or(was_cut_off.then_some(PullFailure::Connection))
+}
+
+fn at_login(text: &str, status: Option<u16>) -> Option<PullFailure> {
+    let ambiguous = [
+        "insufficient_scope",
+        "repository does not exist or may require",
+        "requested access to the resource is denied",
+        "does not exist or no pull access",
+        "or it may not exist",
+    ];
+    let refusals = ["unauthorized", "authentication required", "invalid username/password", "token has expired"];
+    let is_denied = matches!(status, Some(401 | 403));
+    let is_refused = is_denied || mentions(text, &refusals) || regex!(r"(?:^|: )denied: ").is_match(text);
+    first_match(
+        text,
+        &[(PullFailure::Anonymous, &["no basic auth credentials"]), (PullFailure::MissingOrPrivate, &ambiguous)],
+    )
+    .or((is_denied && text.contains("anonymous token")).then_some(PullFailure::Anonymous))
+    .or(is_refused.then_some(PullFailure::Refused))
+}
+
+fn at_manifest(text: &str, status: Option<u16>) -> Option<PullFailure> {
+    // containerd also ends in `not found` when its own store has lost a layer.
+    let own_store = ["content digest", "snapshot", "failed to get reader", "executable file not found"];
+    let missing = ["not found", "manifest unknown", "name unknown", "manifest_unknown", "deleted or has expired"];
+    first_match(text, &[(PullFailure::Other, &own_store), (PullFailure::Missing, &missing)])
+        .or((status == Some(404)).then_some(PullFailure::Missing))
 }
 
 #[cfg(test)]

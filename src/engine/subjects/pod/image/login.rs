@@ -2,36 +2,37 @@
 
 use super::{
     failure::PullFailure,
-    pull::{missing_secrets, set_image},
+    pull::{Pull, missing_secrets},
 };
 #[cfg(test)]
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
     engine::{
-        changes::field::Field, description::Description, finding::Finding, subjects::pod::context::PodContext,
-        wording::list,
+        changes::field::Field, description::Description, finding::Finding, steps::step::Step,
+        subjects::pod::context::PodContext, wording::list,
     },
-    evidence::shell_word,
-    facts::{ContainerView, ImageReference},
+    facts::ImageReference,
 };
 
-pub fn credential_steps(context: &PodContext, registry: &str, why: &str) -> Vec<String> {
+pub fn credential_steps(context: &PodContext, registry: &str, why: &str) -> Vec<Step> {
     let named = missing_secrets(context).and_then(|names| names.split(", ").next());
-    let secret = shell_word(named.unwrap_or("registry-login"));
-    let create = format!(
-        "create secret docker-registry {secret} --docker-server={} --docker-username='<user>' \
-         --docker-password='<password>'",
-        shell_word(registry)
-    );
-    let patch = format!(r#"-p '{{"spec":{{"template":{{"spec":{{"imagePullSecrets":[{{"name":"{secret}"}}]}}}}}}}}'"#);
-    let attach = named.is_none().then(|| context.change("Then name it in imagePullSecrets", "patch", patch));
-    [format!("{why}: {}", context.kubectl(create))].into_iter().chain(attach).collect()
+    let secret = named.unwrap_or("registry-login");
+    let create = context.kubectl("create secret docker-registry").value(secret).flag("--docker-server", registry);
+    let create = Step::change(why, create.words("--docker-username=<user> --docker-password=<password>"));
+    if named.is_some() {
+        return vec![create];
+    }
+    // A merge patch replaces the whole list, so it must repeat the secrets that are there.
+    let names = context.pod.spec.image_pull_secrets.iter().map(|it| it.name.as_str()).chain([secret]);
+    let secrets: Vec<_> = names.map(|name| serde_json::json!({"name": name})).collect();
+    let patch = serde_json::json!({"template": {"spec": {"imagePullSecrets": secrets}}});
+    vec![create, context.patch("Then name it in imagePullSecrets", patch)]
 }
 
-pub fn login_refused(context: &PodContext, container: ContainerView, failure: PullFailure) -> Finding {
-    let image = container.spec.image.as_str();
-    let ImageReference { registry, repository, .. } = ImageReference::of(image);
+pub fn login_refused(pull: &Pull, failure: PullFailure) -> Finding {
+    let (context, ImageReference { registry, repository, .. }) = (pull.context, &pull.reference);
+    let registry = *registry;
     let secrets = &context.pod.spec.image_pull_secrets;
     let names = list(secrets.iter().map(|secret| &secret.name));
     let missing = missing_secrets(context);
@@ -44,7 +45,7 @@ pub fn login_refused(context: &PodContext, container: ContainerView, failure: Pu
             Cause::ImageNotFoundOrPrivate,
             format!("{repository} does not exist on {registry}, or is private: the registry does not say which."),
         )
-        .step(set_image(context, container, "If the name is mistyped, correct it"))
+        .step(pull.set_image("If the name is mistyped, correct it"))
     } else {
         let summary = match (missing, failure) {
             (Some(secret), _) => format!("{registry} wants a login, and the pull secret {secret} does not exist."),
@@ -72,12 +73,12 @@ pub fn login_refused(context: &PodContext, container: ContainerView, failure: Pu
         (None, Some(secret)) => finding
             .blame("Secret", &secret.name)
             .detail(format!("The pod names the pull secret {names}."))
-            .step(format!(
-                "Check that the secret holds a current login for {registry}: {}",
-                context.kubectl(format!(
-                    r"get secret {} -o jsonpath='{{.data.\.dockerconfigjson}}' | base64 -d",
-                    shell_word(&secret.name)
-                ))
+            .step(Step::read(
+                format!("Check that the secret holds a current login for {registry}. This prints the login"),
+                context
+                    .kubectl("get secret")
+                    .value(&secret.name)
+                    .flag("-o", r#"go-template={{index .data ".dockerconfigjson" | base64decode}}"#),
             )),
         (None, None) => finding.steps(credential_steps(
             context,

@@ -1,24 +1,23 @@
 //! The Image stage: finds the runtime's error for a pull that fails, and explains one that is only slow.
 
-pub mod advice;
 pub mod failure;
 pub mod login;
 pub mod name;
-pub mod on_node;
 pub mod pull;
 pub mod registry;
+pub mod stalled;
 
 use self::{
-    advice::pull_failed,
     failure::PullFailure,
-    on_node::never_pull,
-    pull::{missing_secrets, try_on_node},
+    login::login_refused,
+    pull::{Pull, access_despite, missing_secrets, try_on_node},
+    stalled::never_pull,
 };
 use super::context::{PodContext, name_with_role};
 use crate::{
     api::{Cause, Event, Stage},
     engine::{context::latest, finding::Finding},
-    facts::ContainerView,
+    facts::{ContainerView, ImageReference},
     pattern::regex,
 };
 
@@ -77,15 +76,15 @@ pub fn explain(context: &PodContext, container: ContainerView) -> Finding {
     let finding = match container.status.waiting_reason() {
         "ErrImageNeverPull" => never_pull(context, container),
         _ if event.is_some_and(|it| it.reason == "ErrImageNeverPull") => never_pull(context, container),
-        "InvalidImageName" => pull_failed(context, container, PullFailure::BadName, error),
+        "InvalidImageName" => name::bad_name(&Pull::new(context, container, error)),
         _ if error.is_empty() => Finding::new(
             Stage::Image,
             Cause::ImagePullFailed,
             format!("{image} cannot be pulled, and the error that said why has expired."),
         )
         .without_evidence()
-        .step(try_on_node(context, image)),
-        _ => pull_failed(context, container, failure::classify(error, image), error),
+        .step(try_on_node(context, access_despite(ImageReference::of(image).registry), image)),
+        _ => pull_failed(&Pull::new(context, container, error)),
     };
     finding
         .at_fault(image)
@@ -99,4 +98,24 @@ pub fn explain(context: &PodContext, container: ContainerView) -> Finding {
         }))
         .details(context.said("The runtime", error))
         .cite(event)
+}
+
+fn pull_failed(pull: &Pull) -> Finding {
+    match failure::classify(pull.error, pull.image) {
+        PullFailure::BadName => name::bad_name(pull),
+        PullFailure::ShortName => name::short_name(pull),
+        PullFailure::Missing => name::not_found(pull),
+        PullFailure::Platform => name::no_build_for_node(pull),
+        PullFailure::Dns => registry::unresolved(pull),
+        PullFailure::Connection => registry::unanswered(pull),
+        PullFailure::Tls => registry::untrusted(pull),
+        PullFailure::Unavailable(status) => registry::unavailable(pull, status),
+        PullFailure::RateLimited => registry::rate_limited(pull),
+        refusal @ (PullFailure::Anonymous | PullFailure::Refused | PullFailure::MissingOrPrivate) => {
+            login_refused(pull, refusal)
+        }
+        PullFailure::Disk => stalled::disk_full(pull),
+        PullFailure::KubeletLimit => stalled::held_by_kubelet(pull),
+        PullFailure::Other => stalled::other_failure(pull),
+    }
 }

@@ -1,11 +1,93 @@
 //! An image whose name is wrong: not valid, not in the registry, or not built for the node.
 
+use super::pull::{Pull, platform};
 #[cfg(test)]
 use crate::engine::tests::examples::*;
 use crate::{
-    api::Stage,
-    engine::{changes::field::Field, description::Description},
+    api::{Cause, Stage},
+    engine::{
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+        subjects::pod::context::PodContext,
+    },
+    facts::{ContainerView, ImageReference},
 };
+
+const NO_REGISTRY_ASKED: &str = "The pull stopped at the name; no registry was asked.";
+
+pub fn bad_name(pull: &Pull) -> Finding {
+    let summary = format!("{} is not a valid image name: {}.", pull.image, what_is_wrong(pull));
+    Finding::new(Stage::Image, Cause::InvalidImageName, summary)
+        .detail(NO_REGISTRY_ASKED)
+        .step(pull.set_image("Correct the name"))
+}
+
+fn what_is_wrong(Pull { image, reference, .. }: &Pull) -> &'static str {
+    if image.contains(['$', '{', '<']) {
+        "a variable in it was never filled in"
+    } else if image.contains("://") {
+        "it must not start with a URL scheme"
+    } else if reference.repository.contains(char::is_uppercase) {
+        "the repository must be in lower case"
+    } else if reference.version.is_empty() || image.starts_with([':', '/']) {
+        "a part of it is empty"
+    } else if reference.version.contains('+') {
+        "a tag cannot hold a +, which YAML puts in a long number that is not quoted"
+    } else {
+        "it is not of the form registry/repository:tag"
+    }
+}
+
+pub fn short_name(pull: &Pull) -> Finding {
+    let (image, node) = (pull.image, pull.context.node_name());
+    let summary = format!("{image} names no registry, and the runtime on {node} will not guess one.");
+    Finding::new(Stage::Image, Cause::InvalidImageName, summary)
+        .detail(NO_REGISTRY_ASKED)
+        .step(pull.set_image(&format!("Use the full name, such as docker.io/{image}")))
+}
+
+pub fn not_found(pull: &Pull) -> Finding {
+    let ImageReference { registry, repository, version } = pull.reference;
+    let noun = if version.contains(':') { "digest" } else { "tag" };
+    Finding::new(
+        Stage::Image,
+        Cause::ImageNotFound,
+        format!("{registry} has no {repository} with the {noun} {version}."),
+    )
+    .detail("The pull got through DNS, TLS and authentication, and stopped at the manifest.")
+    .not(Cause::RegistryUnreachable, "The registry answered that it has no such image.")
+    .step(pull.set_image("Push that image, or name one that exists"))
+    .step(Step::read("List the tags that exist", Command::new("crane ls").value(format!("{registry}/{repository}"))))
+}
+
+pub fn no_build_for_node(&Pull { context, image, .. }: &Pull) -> Finding {
+    let platform = platform(context).unwrap_or("the node's platform".to_owned());
+    let summary = format!("{image} has no build for {platform}, which {} needs.", context.node_name());
+    Finding::new(Stage::Image, Cause::ImagePlatformMismatch, summary)
+        .detail("The pull reached the manifest and stopped at the platform.")
+        .not(Cause::ImageNotFound, "The registry returned the image's list of platforms.")
+        .step(Step::read("See which platforms it has", Command::new("docker manifest inspect").value(image)))
+        .step(
+            context.edit(format!(
+                "Build it for {platform}, or add a nodeSelector on kubernetes.io/arch and kubernetes.io/os"
+            )),
+        )
+}
+
+/// The image was pulled, and the kernel cannot run what is in it.
+pub fn exec_format_error(context: &PodContext, container: ContainerView) -> Finding {
+    let (image, known) = (&container.spec.image, platform(context));
+    let platform = known.as_deref().unwrap_or("its node's platform");
+    let build = Command::new("docker buildx build").flag("--platform", known.as_deref().unwrap_or("<platform>"));
+    let summary = format!("The program in {image} is not built for {platform}: exec format error.");
+    Finding::new(Stage::Run, Cause::ImagePlatformMismatch, summary)
+        .likely()
+        .detail(format!("The node is {}. A script with no #! line gives the same error.", context.node_name()))
+        .step(Step::change("Build the image for it", build.words("<folder>")))
+        .step(context.edit("Or add a nodeSelector on kubernetes.io/arch"))
+}
 
 pub const IMAGE_NOT_FOUND: Description = Description {
     stages: &[Stage::Image],

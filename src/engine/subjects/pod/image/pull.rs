@@ -1,9 +1,16 @@
 //! What the rules about pulls share.
 
 use crate::{
-    engine::{context::latest, subjects::pod::context::PodContext, wording::or},
-    evidence::shell_word,
-    facts::ContainerView,
+    engine::{
+        context::latest,
+        steps::step::Step,
+        subjects::pod::{
+            context::PodContext,
+            node_access::{Access, NodeTask, on_node},
+        },
+        wording::or,
+    },
+    facts::{Container, ContainerView, ImageReference},
     pattern::{capture, regex},
 };
 
@@ -14,22 +21,6 @@ pub fn missing_secrets<'s>(context: &'s PodContext) -> Option<&'s str> {
     )
 }
 
-pub fn try_on_node(context: &PodContext, image: &str) -> String {
-    format!(
-        "Repeat the pull on the node to see the whole error: {}",
-        context.on_node(&format!("crictl pull {}", shell_word(image)))
-    )
-}
-
-pub fn set_image(context: &PodContext, container: ContainerView, what: &str) -> String {
-    let arguments = shell_word(&format!("{}=<image>", container.spec.name));
-    // The image is one of the few fields of a pod that can be changed.
-    match context.owner().0 {
-        "Pod" => format!("{what}: {}", context.kubectl(format!("set image {} {arguments}", context.target()))),
-        _ => context.change(what, "set image", arguments),
-    }
-}
-
 /// `linux/arm64`, from the Node.
 pub fn platform(context: &PodContext) -> Option<String> {
     let node = context.node()?;
@@ -38,4 +29,33 @@ pub fn platform(context: &PodContext) -> Option<String> {
     let (system, architecture) =
         (fact(&info.operating_system, "kubernetes.io/os"), fact(&info.architecture, "kubernetes.io/arch"));
     (!architecture.is_empty()).then(|| format!("{}/{architecture}", or(&system, "linux")))
+}
+
+/// A pull that has failed, with the runtime's error.
+pub struct Pull<'p> {
+    pub context: &'p PodContext<'p>,
+    pub container: &'p str,
+    pub image: &'p str,
+    pub reference: ImageReference<'p>,
+    pub error: &'p str,
+}
+
+impl<'p> Pull<'p> {
+    pub fn new(context: &'p PodContext<'p>, container: ContainerView<'p>, error: &'p str) -> Self {
+        let Container { name, image, .. } = container.spec;
+        Self { context, container: name, image, reference: ImageReference::of(image), error }
+    }
+
+    pub fn set_image(&self, what: &str) -> Step {
+        self.context.set_image(self.container, what)
+    }
+}
+
+/// A debug pod's own image comes from Docker Hub, so it is no help when that is the registry in trouble.
+pub fn access_despite(registry: &str) -> Access {
+    if registry == "docker.io" { Access::Login } else { Access::DebugPod }
+}
+
+pub fn try_on_node(context: &PodContext, access: Access, image: &str) -> Step {
+    on_node(context, access, "Repeat the pull on the node to see the whole error", NodeTask::Pull(image))
 }

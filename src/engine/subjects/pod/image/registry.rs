@@ -1,11 +1,107 @@
 //! A registry that cannot be reached, is not trusted, is down or is limiting pulls.
 
+use super::{
+    login::credential_steps,
+    pull::{Pull, access_despite},
+};
 #[cfg(test)]
 use crate::engine::tests::examples::*;
 use crate::{
-    api::Stage,
-    engine::{changes::field::Field, description::Description},
+    api::{Cause, Stage},
+    engine::{
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        steps::step::Step,
+        subjects::pod::node_access::{Access, NodeTask, on_node},
+    },
+    pattern::{capture, regex},
 };
+
+const USE_A_COPY: &str = "If it stays down, use a copy in another registry";
+
+/// A finding that blames the registry. `progress` says how far the pull got.
+fn outage(pull: &Pull, cause: Cause, summary: String, progress: &str) -> Finding {
+    let registry = pull.reference.registry;
+    Finding::new(Stage::Image, cause, summary).detail(progress).blame("Registry", registry).at_fault(registry)
+}
+
+/// The token service, blob store, mirror or proxy that failed, if it was not the registry itself.
+fn other_host<'e>(error: &'e str, registry: &str) -> Option<&'e str> {
+    let proxy = capture(regex!(r"proxyconnect tcp: dial tcp (\S+): "), error);
+    let asked = regex!(r#"(?:Get|Head|Post) \\?"?https?://([\w.-]+(?::\d+)?)"#).captures_iter(error).last();
+    let host = proxy.or(asked.map(|it| it.extract::<1>().1[0]))?;
+    (host != registry && host != "registry-1.docker.io").then_some(host)
+}
+
+fn failing_host<'p>(pull: &Pull<'p>) -> &'p str {
+    other_host(pull.error, pull.reference.registry).unwrap_or(pull.reference.registry)
+}
+
+/// The failing host, and the registry that it was called for if that is another.
+fn who_failed(pull: &Pull) -> String {
+    let registry = pull.reference.registry;
+    other_host(pull.error, registry).map_or(registry.to_owned(), |host| format!("{host} (for {registry})"))
+}
+
+fn last_clause(pull: &Pull) -> String {
+    pull.context.quote(pull.error.trim_end_matches(']').rsplit(": ").next().unwrap_or(pull.error), 70)
+}
+
+fn call_from_node(pull: &Pull, what: &str) -> Step {
+    on_node(pull.context, access_despite(pull.reference.registry), what, NodeTask::CallRegistry(failing_host(pull)))
+}
+
+pub fn unresolved(pull: &Pull) -> Finding {
+    // A mirror, a token service or a blob store can be the host that fails.
+    let host = capture(regex!(r"lookup ([\w.-]+)"), pull.error).unwrap_or(pull.reference.host());
+    let node = pull.context.node_name();
+    let summary = format!("The name {host} does not resolve on {node}, so the pull never reached a registry.");
+    let progress = "The pull stopped at DNS. Nodes use their own resolver, not the cluster's.";
+    outage(pull, Cause::RegistryUnreachable, summary, progress)
+        .step(pull.set_image("If the host is mistyped, correct it"))
+        .step(on_node(pull.context, Access::Login, "Otherwise check the node's DNS", NodeTask::Resolve(host)))
+}
+
+pub fn unanswered(pull: &Pull) -> Finding {
+    let summary = format!("{} does not answer {}: {}.", who_failed(pull), pull.context.node_name(), last_clause(pull));
+    outage(pull, Cause::RegistryUnreachable, summary, "The pull stopped at the connection: there was no HTTP answer.")
+        .step(call_from_node(pull, "Check that it is up, and the node's route, firewall and proxy"))
+        .step(pull.set_image(USE_A_COPY))
+}
+
+pub fn untrusted(pull: &Pull) -> Finding {
+    let why = capture(regex!(r"x509: ([^\]]+)|(server gave HTTP response to HTTPS client)"), pull.error);
+    let why = why.map_or_else(|| last_clause(pull), |why| pull.context.quote(why, 100));
+    let summary = format!("The node will not talk TLS to {}: {why}.", who_failed(pull));
+    let progress = "The name resolves and the connection opens; the pull stopped at TLS.";
+    let what = format!(
+        "Look at the certificate, then mend it or make the nodes trust its issuer in /etc/containerd/certs.d/{}/",
+        failing_host(pull)
+    );
+    outage(pull, Cause::RegistryTlsError, summary, progress).step(call_from_node(pull, &what))
+}
+
+pub fn unavailable(pull: &Pull, status: u16) -> Finding {
+    let summary = format!("{} answered {status}: the name resolves, the registry is down.", pull.reference.registry);
+    let progress = "The pull got through DNS and the connection. The kubelet keeps retrying, so the pod recovers when \
+                    the registry does.";
+    outage(pull, Cause::RegistryUnavailable, summary, progress)
+        .not(Cause::RegistryUnreachable, format!("It answered with HTTP {status}."))
+        .step(call_from_node(pull, "Check the registry's status page, or its health from the node"))
+        .step(pull.set_image(USE_A_COPY))
+}
+
+pub fn rate_limited(pull: &Pull) -> Finding {
+    let (registry, node) = (pull.reference.registry, pull.context.node_name());
+    let has_status = regex!(r"(?i)\b429 \(?too many|(?:status|code|http)[ :=]+429\b").is_match(pull.error);
+    let code = if has_status { " (429)" } else { "" };
+    let summary = format!("{registry} is refusing further pulls from {node}: its rate limit is used up{code}.");
+    let progress = "The pull reached the registry. The kubelet keeps retrying, and the limit resets in time.";
+    outage(pull, Cause::RegistryRateLimited, summary, progress)
+        .steps(credential_steps(pull.context, registry, "Pull with an account, which has a higher limit"))
+        .step(pull.set_image("Or use a mirror"))
+}
 
 pub const REGISTRY_UNREACHABLE: Description = Description {
     stages: &[Stage::Image],

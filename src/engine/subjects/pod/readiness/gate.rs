@@ -5,10 +5,13 @@ use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
     engine::{
-        changes::field::Field, description::Description, finding::Finding, subjects::pod::context::PodContext,
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        steps::step::Step,
+        subjects::pod::{context::PodContext, node_access::is_node_not_ready},
         wording::list,
     },
-    evidence::shell_word,
     facts::Condition,
 };
 
@@ -16,7 +19,7 @@ pub fn pod_unready(context: &PodContext) -> Finding {
     let pod = context.pod;
     let gates = pod.spec.readiness_gates.iter().map(|gate| (&gate.condition_type, pod.condition(&gate.condition_type)));
     let unmet: Vec<_> = gates.filter(|(_, condition)| !condition.is_some_and(Condition::is_true)).collect();
-    let show = context.kubectl(format!("get pod {} -o jsonpath='{{.status.conditions}}'", context.pod_word()));
+    let show = context.on_pod("get pod").words("-o jsonpath={.status.conditions}");
     if !unmet.is_empty() {
         let states = unmet.iter().take(4).map(|(gate, condition)| match condition {
             Some(it) => {
@@ -32,12 +35,12 @@ pub fn pod_unready(context: &PodContext) -> Finding {
         )
         .at_fault(&names)
         .details(states)
-        .step(format!("Check the controller that owns the gate, often a load balancer's. What it has written: {show}"))
+        .step(Step::read("Check the controller that owns the gate, often a load balancer's. What it has written", show))
         .step(context.edit("If no such controller runs, remove the gate from readinessGates"));
     }
-    let is_node_down = context.node().is_some_and(|node| node.abnormal_conditions().any(|it| it.r#type == "Ready"));
-    let describe = format!("See why: `kubectl describe node {}`", shell_word(context.node_name()));
-    match is_node_down {
+
+    let describe = Step::read("See why", context.describe_node());
+    match is_node_not_ready(context) {
         true => context.node_fault(
             Finding::new(
                 Stage::Readiness,
@@ -51,7 +54,7 @@ pub fn pod_unready(context: &PodContext) -> Finding {
             Cause::Unknown,
             "The pod is not Ready, although no container is reported as failing.",
         )
-        .step(format!("Read its conditions: {show}")),
+        .step(Step::read("Read its conditions", show)),
     }
 }
 

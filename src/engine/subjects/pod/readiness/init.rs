@@ -8,9 +8,9 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::step::Step,
         subjects::pod::{
             context::PodContext,
-            node_steps::follow_log,
             run::{dependency, output::Output},
         },
     },
@@ -42,7 +42,7 @@ pub fn init_stuck(context: &PodContext, container: ContainerView) -> Finding {
         Some(dependency) => dependency::describe(context, dependency, finding),
         None => finding,
     };
-    finding.step(format!("Watch what it is waiting for: {}", follow_log(context, container)))
+    finding.step(Step::read("Watch what it is waiting for", context.follow_log(container)))
 }
 
 pub const INIT_CONTAINER_STUCK: Description = Description {

@@ -8,9 +8,10 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::step::Step,
         subjects::pod::{
             context::{PodContext, name_with_role},
-            node_steps::follow_log,
+            node_access::{Access, NodeTask, on_node},
             probes::{self, ProbeReport, Purpose},
             run::{output::Output, probe_kill::startup_kill_under_way},
         },
@@ -59,7 +60,7 @@ pub fn probe_failed(context: &PodContext, container: ContainerView) -> Finding {
             "{} runs and has no readiness probe, yet the kubelet does not call it ready.",
             name_with_role(container)
         );
-        let step = format!("Read the kubelet's log: {}", context.on_node("journalctl -u kubelet -n 50"));
+        let step = on_node(context, Access::DebugPod, "Read the kubelet's log", NodeTask::KubeletLog(None));
         return Finding::new(Stage::Readiness, Cause::Unknown, summary).step(step);
     };
     let report = ProbeReport::new(context, container, Purpose::Readiness, probe);
@@ -73,7 +74,7 @@ pub fn probe_failed(context: &PodContext, container: ContainerView) -> Finding {
     let complaint = output
         .awaited_dependency()
         .map(|dependency| format!("Its log ends in a complaint that may be why: {dependency}."));
-    finding.details(complaint).step(format!("See what the program says meanwhile: {}", follow_log(context, container)))
+    finding.details(complaint).step(Step::read("See what the program says meanwhile", context.follow_log(container)))
 }
 
 pub const STARTUP_PENDING: Description = Description {

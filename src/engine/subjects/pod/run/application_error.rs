@@ -9,10 +9,10 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::step::Step,
         subjects::pod::context::{PodContext, name_with_role},
         wording::or,
     },
-    evidence::shell_word,
     facts::{ContainerView, Terminated},
     pattern::regex,
 };
@@ -41,16 +41,12 @@ pub fn application_error(
         (None, None, None) => format!("{name} exits with code {code}; its log was not read."),
     };
     let is_refused_by_rbac = error.as_ref().is_some_and(|it| regex!(r"is forbidden: User").is_match(it));
-    let account = shell_word(&format!(
+    let account = format!(
         "system:serviceaccount:{}:{}",
         context.namespace,
         or(&context.pod.spec.service_account_name, "default")
-    ));
-    let copy = format!(
-        "debug {} -it --copy-to=debug-copy --container={} -- sh",
-        context.pod_word(),
-        shell_word(&container.spec.name)
     );
+
     Finding::new(Stage::Run, Cause::ApplicationError, summary)
         .likely_if(error.is_none())
         .details(
@@ -65,16 +61,11 @@ pub fn application_error(
                 .map(|line| format!("Its last line was: {}", context.quote(line, 400))),
         )
         .steps(is_refused_by_rbac.then(|| {
-            format!(
-                "Grant its ServiceAccount the missing permission. It has: {}",
-                context.kubectl(format!("auth can-i --list --as={account}"))
+            Step::read(
+                "Grant its ServiceAccount the missing permission. What it has",
+                context.kubectl("auth can-i --list").flag("--as", account),
             )
         }))
-        .steps(error.map(|_| context.edit("If that error is about a setting, correct it")))
-        .step(format!(
-            "Run the program by hand, in a copy of the pod with the same settings: {}",
-            context.kubectl(copy)
-        ))
 }
 
 pub const APPLICATION_ERROR: Description = Description {

@@ -6,7 +6,7 @@ use crate::{
     api::{Event, Stage, State, Status},
     engine::{
         context::latest,
-        subjects::pod::{context::PodContext, image, probes, start},
+        subjects::pod::{context::PodContext, image, start},
     },
     facts::{ContainerView, Role, Terminated},
     pattern::mentions,
@@ -64,7 +64,7 @@ pub fn has_died(context: &PodContext, container: ContainerView) -> bool {
 
 /// How far apart a `Killing` event and the end of the run can be.
 fn longest_stop(context: &PodContext) -> Duration {
-    probes::grace_period(context.pod) + Duration::from_secs(5)
+    context.pod.spec.grace_period() + Duration::from_secs(5)
 }
 
 /// The event that shows a death just before this run, when the status has no exit at all.
@@ -95,7 +95,7 @@ fn was_replaced(context: &PodContext, container: ContainerView, exit: &Terminate
 pub fn sandbox_changed<'s>(context: &'s PodContext, exit: &Terminated) -> Option<&'s Event> {
     let ended = exit.finished_at.filter(|_| matches!(exit.exit_code, 0 | 137 | 143 | 255))?;
     let is_near = |it: &&Event| {
-        it.last_seen.since(ended) <= REBOOT && ended.since(it.last_seen) <= probes::grace_period(context.pod)
+        it.last_seen.since(ended) <= REBOOT && ended.since(it.last_seen) <= context.pod.spec.grace_period()
     };
     context.events_of(&["SandboxChanged"]).find(is_near)
 }

@@ -17,12 +17,7 @@ pub fn denied(context: &PodContext, container: ContainerView, path: &str, is_rea
     let (name, own, shared) =
         (name_with_role(container), &container.spec.security_context, &context.pod.spec.security_context);
     let user = own.run_as_user.or(shared.run_as_user).map_or("the image's user".to_owned(), |uid| format!("UID {uid}"));
-    let mount = container
-        .spec
-        .volume_mounts
-        .iter()
-        .filter(|it| path.starts_with(&it.mount_path))
-        .max_by_key(|it| it.mount_path.len());
+    let mount = container.spec.mount_holding(path);
     // Python does not say why it could write to no temporary directory.
     let is_read_only = is_read_only || (path == "/tmp" && mount.is_none() && own.read_only_root_filesystem);
     let summary = match (path, is_read_only) {
@@ -47,7 +42,10 @@ pub fn denied(context: &PodContext, container: ContainerView, path: &str, is_rea
         }
         (None, _) => format!("Move {path} onto a volume that {user} may use, such as an emptyDir, or run as its owner"),
     };
-    Finding::new(Stage::Run, Cause::PermissionDenied, summary).likely().at_fault(path).step(context.edit(fix))
+    Finding::new(Stage::Run, Cause::PermissionDenied, summary)
+        .likely()
+        .at_fault(path)
+        .step(context.edit_container(&container.spec.name, fix))
 }
 
 pub const PERMISSION_DENIED: Description = Description {

@@ -6,18 +6,30 @@ use super::symptom::{Dependency, Reach};
 #[cfg(test)]
 use crate::engine::tests::examples::*;
 use crate::{
-    api::Stage,
+    api::{Cause, Stage},
     engine::{
         changes::field::Field,
         description::Description,
         finding::Finding,
-        subjects::pod::context::PodContext,
-        wording::{count, list, or},
+        steps::{
+            command::{Command, diagnose_service},
+            manager::edit_object,
+            step::Step,
+        },
+        subjects::{
+            pod::context::{PodContext, name_with_role},
+            service::{ServiceHealth, judge_service},
+        },
+        wording::{list, or},
     },
-    evidence::shell_word,
-    facts::{EndpointSlice, NetworkPolicy, PolicyPort, Service},
+    facts::{ContainerView, EndpointSlice, Lookup, NetworkPolicy, OfOneKind, PolicyPort, Service},
     pattern::{capture, groups, regex},
 };
+
+pub fn unreachable(context: &PodContext, container: ContainerView, dependency: &Dependency) -> Finding {
+    let summary = format!("{} exits because {dependency}.", name_with_role(container));
+    describe(context, dependency, Finding::new(Stage::Run, Cause::DependencyUnreachable, summary).likely())
+}
 
 pub fn describe(context: &PodContext, dependency: &Dependency, finding: Finding) -> Finding {
     let host = dependency.host.as_str();
@@ -34,19 +46,22 @@ pub fn describe(context: &PodContext, dependency: &Dependency, finding: Finding)
             ));
     }
     let finding = service(context, dependency, policies(context, dependency, finding));
-    let probe = match (dependency.failure, dependency.port.as_str()) {
-        _ if host.is_empty() => {
-            return finding
-                .details(configured(context))
-                .step(context.edit("Check the addresses that the program is configured with"));
-        }
-        (Reach::Unresolved, _) | (_, "") => format!("nslookup {}", shell_word(host)),
-        (_, port) => format!("nc -vz -w 3 {} {}", shell_word(host), shell_word(port)),
+    if host.is_empty() {
+        let check = context.edit("Check the addresses that the program is configured with");
+        return finding.details(configured(context)).step(check);
+    }
+    finding.steps(try_from_pod(context, dependency))
+}
+
+/// An ephemeral container cannot be added to a static pod, and does not run in one that has finished.
+fn try_from_pod(context: &PodContext, Dependency { host, port, failure }: &Dependency) -> Option<Step> {
+    let call = match (failure, port.as_str()) {
+        (Reach::Unresolved, _) | (_, "") => Command::new("nslookup").value(host),
+        _ => Command::new("nc -vz -w 3").value(host).value(port),
     };
-    finding.step(format!(
-        "Try it from the pod's own network: {}",
-        context.kubectl(format!("debug {} -it --image=busybox -- {probe}", context.pod_word()))
-    ))
+    let debug = context.on_pod("debug").words("-it --profile=baseline --image=busybox --").running(call);
+    let text = "Try it from the pod's own network. The finished debug container stays listed until the pod is deleted";
+    (!context.is_static_pod() && !context.pod.is_finished()).then(|| Step::change(text, debug))
 }
 
 /// The hosts in the pod's variables, for an error that names none.
@@ -71,25 +86,21 @@ fn service(context: &PodContext, dependency: &Dependency, finding: Finding) -> F
         (None, Some((name, namespace))) if namespace == context.namespace => (name, namespace),
         _ => (host, context.namespace),
     };
-    let (word, is_address) = (shell_word(name), host.parse::<std::net::IpAddr>().is_ok());
+    let is_address = host.parse::<std::net::IpAddr>().is_ok();
+    let describe = Command::kubectl_in(namespace, "describe service").value(name);
     // Whoever reads this diagnosis may have no right to see the other namespace.
     if namespace != context.namespace {
-        let look = format!("`kubectl -n {} describe service {word}`", shell_word(namespace));
-        return finding.step(format!("Check that the Service exists in its namespace and has endpoints: {look}"));
+        return finding.step(Step::read("Check that the Service exists in its namespace and has endpoints", describe));
     }
     if host.is_empty() || (name.contains('.') && !is_address) {
         return finding;
     }
     let Some(services) = context.list::<Service>() else {
-        return finding.steps((!is_address).then(|| {
-            format!(
-                "Check that the Service exists and has endpoints: {}",
-                context.kubectl(format!("describe service {word}"))
-            )
-        }));
+        return finding
+            .steps((!is_address).then(|| Step::read("Check that the Service exists and has endpoints", describe)));
     };
     match services.iter().find(|it| it.metadata.name == name || it.spec.cluster_ip == host) {
-        Some(service) => endpoints(context, service, dependency, finding),
+        Some(service) => existing_service(context, service, dependency, finding),
         None if dependency.failure != Reach::Unresolved => finding,
         None => {
             let stem = name.split('-').next().unwrap_or(name);
@@ -99,43 +110,38 @@ fn service(context: &PodContext, dependency: &Dependency, finding: Finding) -> F
                 .add_to_summary("No Service in this namespace has that name.")
                 .detail(format!("There is no Service {name} in namespace {namespace}."))
                 .details((!alike.is_empty()).then(|| format!("Services with a like name: {alike}.")))
-                .step(format!(
-                    "Create the Service, or use its full name if it is elsewhere: `kubectl get service -A \
-                     --field-selector metadata.name={word}`"
+                .step(Step::read(
+                    "Create the Service, or use its full name if it is elsewhere",
+                    Command::new("kubectl get service -A").flag("--field-selector", format!("metadata.name={name}")),
                 ))
         }
     }
 }
 
-fn endpoints(context: &PodContext, service: &Service, dependency: &Dependency, finding: Finding) -> Finding {
+fn existing_service(context: &PodContext, service: &Service, dependency: &Dependency, finding: Finding) -> Finding {
     let (name, spec) = (&service.metadata.name, &service.spec);
-    if spec.r#type == "ExternalName" {
-        return finding.detail(format!("Service {name} exists, as another name for {}.", spec.external_name));
-    }
-    let is_headless = spec.cluster_ip == "None";
+    let maps_ports = spec.cluster_ip != "None" && spec.r#type != "ExternalName";
+    let lacks_port =
+        maps_ports && !dependency.port.is_empty() && spec.ports.iter().all(|it| it.port.to_string() != dependency.port);
     let ports = list(spec.ports.iter().map(|it| it.port));
-    let lacks_port = !is_headless
-        && !dependency.port.is_empty()
-        && spec.ports.iter().all(|it| it.port.to_string() != dependency.port);
     let finding = finding
         .details(lacks_port.then(|| format!("Service {name} has no port {}; it offers {ports}.", dependency.port)));
-    let slices = context.cluster.list_labelled::<EndpointSlice>(context.namespace, EndpointSlice::SERVICE_LABEL, name);
-    let Some(slices) = context.read("endpointslices", slices).found() else {
-        return finding.detail(format!("Service {name} exists."));
-    };
-    match slices.iter().flat_map(|slice| &slice.endpoints).filter(|it| it.is_ready()).count() {
-        0 => finding
+    // A fault in another of its ports is not this pod's concern.
+    let mut as_called = service.clone();
+    as_called.spec.ports.retain(|it| spec.ports.len() == 1 || it.port.to_string() == dependency.port);
+    let verdict = judge_service(context.cluster, &as_called);
+    if let Some(why) = verdict.unread {
+        context.read::<()>(EndpointSlice::KIND.plural, Lookup::Unread(why));
+    }
+    let sentence = format!("Service {name} {}.", verdict.predicate);
+    match verdict.health {
+        ServiceHealth::Serving => finding.detail(sentence),
+        ServiceHealth::Broken if !verdict.rests_on_absence => finding
             .blame("Service", name)
             .add_to_summary(&format!("Service {name} has no ready endpoints."))
-            .detail(format!(
-                "Service {name} exists and has no ready endpoints, so the fault is in what stands behind it."
-            ))
-            .step(format!(
-                "Find out why: `kubectl diagnose -n {} {}`",
-                shell_word(context.namespace),
-                shell_word(&format!("service/{name}"))
-            )),
-        ready => finding.detail(format!("Service {name} exists and now has {}.", count(ready, "ready endpoint"))),
+            .detail(sentence)
+            .step(Step::read("Find out why", diagnose_service(context.namespace, name))),
+        _ => finding.detail(format!("Service {name} exists.")),
     }
 }
 
@@ -149,7 +155,8 @@ fn policies(context: &PodContext, dependency: &Dependency, finding: Finding) -> 
             && it.spec.pod_selector.matches(&context.pod.metadata.labels)
     });
     policies.sort_by(|a, b| a.metadata.name.cmp(&b.metadata.name));
-    let Some(first) = policies.first().map(|it| &it.metadata.name) else { return finding };
+    let Some(policy) = policies.first() else { return finding };
+    let first = &policy.metadata.name;
     let (port, what) = match (dependency.failure, dependency.port.parse()) {
         // OpenShift's DNS listens on 5353.
         (Reach::Unresolved, _) if !allows(&policies, "UDP", 53) && !allows(&policies, "UDP", 5353) => {
@@ -163,9 +170,9 @@ fn policies(context: &PodContext, dependency: &Dependency, finding: Finding) -> 
         }
     };
     let names = list(policies.iter().map(|it| &it.metadata.name));
-    let finding = finding.detail(format!("NetworkPolicy {names} limits the pod's egress and leaves out {what}.")).step(
-        format!("Allow egress to {what}: {}", context.kubectl(format!("edit networkpolicy {}", shell_word(first)))),
-    );
+    let finding = finding
+        .detail(format!("NetworkPolicy {names} limits the pod's egress and leaves out {what}."))
+        .step(edit_object(&format!("Allow egress to {what}"), &**policy));
     // A Service can map the port to another, which the policy may allow.
     match port {
         53 => finding.blame("NetworkPolicy", first).add_to_summary(&format!("NetworkPolicy {first} leaves out DNS.")),

@@ -9,9 +9,9 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::step::Step,
         subjects::pod::context::{PodContext, name_with_role},
     },
-    evidence::shell_word,
     facts::{ContainerView, Terminated},
 };
 
@@ -28,8 +28,7 @@ pub fn exited_zero(
         if let Some(error) = error {
             let summary =
                 format!("{name} exits with code 0, and is restarted, after logging: {}", context.quote(error, 400));
-            return Finding::new(Stage::Run, Cause::ExitedZero, summary)
-                .step(context.edit("If that error is about a setting, correct it"));
+            return Finding::new(Stage::Run, Cause::ExitedZero, summary);
         }
         Finding::new(
             Stage::Run,
@@ -43,14 +42,19 @@ pub fn exited_zero(
                 .was_signalled()
                 .then(|| "Its log says that it was told to stop, and no event says by whom.".to_owned()),
         )
-        .step(context.edit("If it is a server, give it a command that stays in the foreground"))
-        .step(format!(
-            "If it is a task, run it as a Job: {}",
-            context.kubectl(format!(
-                "create job {} --image={}",
-                shell_word(&container.spec.name),
-                shell_word(&container.spec.image)
-            ))
+        .step(
+            context.edit_container(
+                &container.spec.name,
+                "If it is a server, give it a command that stays in the foreground",
+            ),
+        )
+        .step(Step::read(
+            "If it is a task, run it as a Job. This prints a manifest to start from",
+            context
+                .kubectl("create job")
+                .value(&container.spec.name)
+                .flag("--image", &container.spec.image)
+                .words("--dry-run=client -o yaml"),
         ))
     })
 }

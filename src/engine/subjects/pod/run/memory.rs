@@ -9,19 +9,16 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::step::Step,
         subjects::pod::context::{PodContext, name_with_role},
     },
-    evidence::shell_word,
     facts::{ContainerView, Terminated, show_amount, thousandths},
 };
 
-pub fn raise_memory(context: &PodContext, container: ContainerView, limit: &str) -> String {
+fn raise_memory(context: &PodContext, container: ContainerView, limit: &str) -> Step {
     let doubled = show_amount("memory", 2 * thousandths(limit).unwrap_or_default());
-    context.change(
-        format!("Raise the memory limit, say to {doubled}"),
-        "set resources",
-        format!("-c {} --limits=memory={doubled}", shell_word(&container.spec.name)),
-    )
+    let what = format!("Raise the memory limit, say to {doubled}");
+    context.set_resources(&container.spec.name, &what, &[("--limits", format!("memory={doubled}"))])
 }
 
 pub fn oom_killed(context: &PodContext, container: ContainerView, exit: &Terminated, _: &Output) -> Option<Finding> {
@@ -39,11 +36,11 @@ pub fn oom_killed(context: &PodContext, container: ContainerView, exit: &Termina
         (None, None) => {
             killed(format!("The kernel killed {name}, which has no memory limit, because {node} ran out of memory."))
                 .blame("Node", &context.pod.spec.node_name)
-                .step(format!("See what holds the node's memory: `kubectl describe node {}`", shell_word(node)))
-                .step(context.change(
+                .step(Step::read("See what holds the node's memory", context.describe_node()))
+                .step(context.set_resources(
+                    &container.spec.name,
                     "Request what it really uses",
-                    "set resources",
-                    format!("-c {} --requests=memory='<amount>'", shell_word(&container.spec.name)),
+                    &[("--requests", "memory=<amount>".into())],
                 ))
         }
     };
@@ -56,6 +53,27 @@ pub fn oom_killed(context: &PodContext, container: ContainerView, exit: &Termina
     } else {
         finding.not(Cause::EvictedNodePressure, "The runtime reported the kill, and the pod is still on its node.")
     })
+}
+
+/// `setting` is what sizes this runtime's heap, if it has one.
+pub fn heap_exhausted(
+    context: &PodContext,
+    container: ContainerView,
+    code: i64,
+    setting: &str,
+    message: &str,
+) -> Finding {
+    let limit = container.spec.resources.limits.get("memory");
+    let summary =
+        format!("{} filled its own heap and exited: {}", name_with_role(container), context.quote(message, 200));
+    let enlarge = format!("Enlarge the heap with {setting}, keeping it under the memory limit");
+    Finding::new(Stage::Run, Cause::HeapExhausted, summary)
+        .details(limit.map(|limit| {
+            format!("The container's memory limit is {limit}; the runtime gave up before the kernel stepped in.")
+        }))
+        .not(Cause::OOMKilled, format!("The program reported the full heap itself, and exited with code {code}."))
+        .steps((!setting.is_empty()).then(|| context.edit_container(&container.spec.name, enlarge)))
+        .steps(limit.map(|limit| raise_memory(context, container, &limit.0)))
 }
 
 pub const OOM_KILLED: Description = Description {

@@ -17,24 +17,24 @@ use self::{
     death::{event_of_death, is_bystander, sandbox_changed},
     denied::denied,
     exited_zero::exited_zero,
-    memory::{oom_killed, raise_memory},
+    memory::{heap_exhausted, oom_killed},
     output::Output,
-    signal::by_exit_code,
+    signal::killed_by_signal,
     symptom::Symptom,
 };
 use super::{
     context::{PodContext, name_with_role},
-    image::pull::platform,
+    entrypoint::{by_shells_exit_code, not_executable_in_log, not_found_in_log},
+    image::name::exec_format_error,
 };
 use crate::{
     api::{Cause, Stage},
     engine::{
         finding::Finding,
+        steps::step::Step,
         wording::{count, or},
     },
-    evidence::shell_word,
     facts::{ContainerView, ImageReference, Terminated},
-    pattern::mentions,
     time::span,
 };
 
@@ -44,7 +44,7 @@ pub fn explain(context: &PodContext, container: ContainerView) -> Finding {
     };
     let output = Output::of_dead_run(context, container);
     // A program that handles SIGTERM exits 0 when the kubelet stops it for a failed probe, so probes come early.
-    let rules = [oom_killed, probe_kill::explain, exited_zero, by_symptom, by_exit_code];
+    let rules = [oom_killed, probe_kill::explain, exited_zero, by_symptom, by_shells_exit_code, killed_by_signal];
     let mut finding = rules
         .iter()
         .find_map(|rule| rule(context, container, exit, &output))
@@ -80,10 +80,9 @@ fn forgotten(context: &PodContext, container: ContainerView) -> Finding {
             "{} has died and been restarted, and the node no longer has how it ended.",
             name_with_role(container)
         );
-        Finding::new(Stage::Run, Cause::Unknown, summary).without_evidence().step(format!(
-            "Follow this run, to see how it ends: {}",
-            context.kubectl(format!("logs {} -c {} --follow", context.pod_word(), shell_word(&container.spec.name)))
-        ))
+        Finding::new(Stage::Run, Cause::Unknown, summary)
+            .without_evidence()
+            .step(Step::read("Follow this run, to see how it ends", context.follow_log(container)))
     });
     finding.details(event.and_then(|event| context.said("The kubelet", &event.message))).cite(event)
 }
@@ -138,87 +137,30 @@ fn mixed_digests(context: &PodContext, container: ContainerView) -> Option<Strin
     })
 }
 
-fn read_log(context: &PodContext, container: ContainerView) -> String {
-    // The run that died is the previous one only for a container that is restarted.
-    let is_restarted = context.pod.spec.restart_policy != "Never" && !context.pod.is_finished();
-    let previous = if is_restarted { " --previous" } else { "" };
-    format!(
-        "The whole log of the run that died: {}",
-        context.kubectl(format!("logs {} -c {}{previous}", context.pod_word(), shell_word(&container.spec.name)))
-    )
+/// The run that died becomes the previous one only when the kubelet moves on from it.
+fn read_log(context: &PodContext, container: ContainerView) -> Step {
+    let (what, logs) = ("Read the whole log of the run that died", context.logs(container));
+    match (&container.status.state.terminated, context.pod.is_finished()) {
+        (None, _) => Step::read(what, logs.words("--previous")),
+        (Some(_), true) => Step::read(what, logs),
+        (Some(_), false) => Step::read(format!("{what}, until the container runs again"), logs),
+    }
 }
 
-pub fn by_symptom(
-    context: &PodContext,
-    container: ContainerView,
-    exit: &Terminated,
-    output: &Output,
-) -> Option<Finding> {
+fn by_symptom(context: &PodContext, container: ContainerView, exit: &Terminated, output: &Output) -> Option<Finding> {
     let (symptom, line) = output.symptom(exit.exit_code)?;
     // A signal from outside cuts the log off anywhere, so its last line is then no more than the last.
     let aborted = output.is_uncaught() || (matches!(symptom, Symptom::Heap(_)) && exit.exit_code != 143);
     if exit.signal_name().is_some() && !aborted {
         return None;
     }
-    let (name, gist) = (name_with_role(container), output::message_of(line));
-    let found = |cause, summary: String| Finding::new(Stage::Run, cause, summary);
+    let (code, message) = (exit.exit_code, output::message_of(line));
     Some(match symptom {
-        Symptom::Heap(setting) => {
-            let limit = container.spec.resources.limits.get("memory");
-            found(Cause::HeapExhausted, format!("{name} filled its own heap and exited: {}", context.quote(gist, 200)))
-                .details(limit.map(|limit| {
-                    format!(
-                        "The container's memory limit is {limit}; the runtime gave up before the kernel stepped in."
-                    )
-                }))
-                .not(
-                    Cause::OOMKilled,
-                    format!("The program reported the full heap itself, and exited with code {}.", exit.exit_code),
-                )
-                .steps((!setting.is_empty()).then(|| {
-                    context.edit(format!("Enlarge the heap with {setting}, keeping it under the memory limit"))
-                }))
-                .steps(limit.map(|limit| raise_memory(context, container, &limit.0)))
-        }
-        Symptom::WrongPlatform => {
-            let platform = platform(context).unwrap_or("its node's platform".to_owned());
-            found(
-                Cause::ImagePlatformMismatch,
-                format!("The program in {} is not built for {platform}: exec format error.", container.spec.image),
-            )
-            .likely()
-            .detail(format!("The node is {}. A script with no #! line gives the same error.", context.node_name()))
-            .step(format!("Build the image for it: `docker buildx build --platform {} .`", shell_word(&platform)))
-            .step(context.edit("Or add a nodeSelector on kubernetes.io/arch"))
-        }
-        Symptom::NoCommand(program) => found(
-            Cause::CommandNotFound,
-            format!("{name} cannot find {program} in its image, and exits {}.", exit.exit_code),
-        )
-        .details((!mentions(line, &["not found"])).then(|| {
-            "If the file is there, its interpreter is not: Windows line endings in a script, or a binary linked \
-             against a library loader that the image lacks."
-                .to_owned()
-        }))
-        .details(
-            program
-                .contains(r"\r")
-                .then(|| "The name ends in a carriage return: the script has Windows line endings.".to_owned()),
-        )
-        .at_fault(&program)
-        .step(context.edit(format!("Correct the command, or install {program} in {}", container.spec.image))),
-        Symptom::NotExecutable(program) => found(
-            Cause::CommandNotExecutable,
-            format!("{name} may not execute {program}, and exits {}.", exit.exit_code),
-        )
-        .at_fault(&program)
-        .step(context.edit(format!(
-            "Make {program} executable for the container's user, in the image or with the volume's defaultMode"
-        ))),
-        Symptom::Unreachable(target) => {
-            let finding = found(Cause::DependencyUnreachable, format!("{name} exits because {target}.")).likely();
-            dependency::describe(context, &target, finding)
-        }
-        Symptom::Denied { path, is_read_only } => denied(context, container, &path, is_read_only, gist),
+        Symptom::Heap(setting) => heap_exhausted(context, container, code, setting, message),
+        Symptom::WrongPlatform => exec_format_error(context, container),
+        Symptom::NoCommand(program) => not_found_in_log(context, container, code, &program, line),
+        Symptom::NotExecutable(program) => not_executable_in_log(context, container, code, &program),
+        Symptom::Unreachable(target) => dependency::unreachable(context, container, &target),
+        Symptom::Denied { path, is_read_only } => denied(context, container, &path, is_read_only, message),
     })
 }

@@ -38,7 +38,7 @@ impl Output {
         let Some(exit) = container.status.last_exit().filter(|_| context.policy.logs) else { return Self::default() };
         let frozen = || frozen(context, container).filter(|log| log.finished_at.is_some());
         if let Some(log) = frozen().find(|log| log.finished_at == exit.finished_at) {
-            return Self::of(log.lines.clone());
+            return Self::keep(context, log.clone());
         }
         let run = Log { restart: container.status.last_exit_run(), finished_at: exit.finished_at, ..Log::default() };
         let fetched = fetch(context, container, Run::Dead);
@@ -49,7 +49,7 @@ impl Output {
             (log, message) => Some(format!("{}\n{message}", log.unwrap_or_default())),
         };
         if let Some(text) = text {
-            return Self::keep(context, container, run, &text);
+            return Self::keep(context, excerpt_of(context, container, run, &text));
         }
         let before = context
             .stored
@@ -59,7 +59,7 @@ impl Output {
         let ended_alike =
             before.and_then(|it| it.last_exit.as_ref()).is_some_and(|it| i64::from(it.exit_code) == exit.exit_code);
         match frozen().next_back().filter(|_| ended_alike) {
-            Some(log) => Self { is_of_earlier_run: true, ..Self::of(log.lines.clone()) },
+            Some(log) => Self { is_of_earlier_run: true, ..Self::keep(context, log.clone()) },
             None => Self::default(),
         }
     }
@@ -75,16 +75,20 @@ impl Output {
             .and_then(|it| it.status.updated_at)
             .is_some_and(|written| context.now.since(written) < FRESH);
         match (frozen.is_none() || !is_fresh).then(|| fetch(context, container, Run::Live)).flatten() {
-            Some(text) => Self::keep(context, container, Log { restart, ..Log::default() }, &text),
-            None => frozen.map(|log| Self::of(log.lines.clone())).unwrap_or_default(),
+            Some(text) => Self::keep(context, excerpt_of(context, container, Log { restart, ..Log::default() }, &text)),
+            None => frozen.map(|log| Self::keep(context, log.clone())).unwrap_or_default(),
         }
     }
 
-    fn keep(context: &PodContext, container: ContainerView, run: Log, text: &str) -> Self {
-        let whole = Self::of(excerpt::lines(text));
-        let lines = excerpt::select(&whole.lines, &whole.report, &context.redactor);
-        context.keep_excerpt(Log { container: container.spec.name.clone(), lines: lines.clone(), ..run });
-        Self::of(lines)
+    /// Reads an excerpt, and keeps it as evidence with the lines that state the error marked.
+    fn keep(context: &PodContext, log: Log) -> Self {
+        let output = Self::of(log.lines.clone());
+        let nearest = last_words::nearest_error(&output.lines, &output.report);
+        let nearest = nearest.and_then(|error| output.lines.iter().rposition(|line| line == error));
+        let deciding = nearest.into_iter().chain(output.report.iter().copied());
+        context
+            .keep_excerpt(Log { deciding_lines: deciding.filter_map(|index| index.try_into().ok()).collect(), ..log });
+        output
     }
 
     pub fn symptom(&self, exit_code: i64) -> Option<(Symptom, &str)> {
@@ -148,9 +152,8 @@ impl Output {
 
     /// Whether the runtime itself reported an error that nothing caught. .NET and Node then abort with a signal.
     pub fn is_uncaught(&self) -> bool {
-        let uncaught = regex!(
-            r"^(?:Unhandled [Ee]xception|panic: |terminate called|Failed to create CoreCLR)|panicked at"
-        );
+        let uncaught =
+            regex!(r"^(?:Unhandled [Ee]xception|panic: |terminate called|Failed to create CoreCLR)|panicked at");
         self.report.iter().filter_map(|index| self.lines.get(*index)).any(|line| uncaught.is_match(line))
     }
 
@@ -178,6 +181,12 @@ impl Output {
     pub fn mentions_full_heap(&self) -> bool {
         self.lines.iter().any(|line| matches!(symptom::read(&[line], 0), Some((Symptom::Heap(_), _))))
     }
+}
+
+fn excerpt_of(context: &PodContext, container: ContainerView, run: Log, text: &str) -> Log {
+    let whole = Output::of(excerpt::lines(text));
+    let lines = excerpt::select(&whole.lines, &whole.report, &context.redactor);
+    Log { container: container.spec.name.clone(), lines, ..run }
 }
 
 fn frozen<'s>(context: &'s PodContext, container: ContainerView<'s>) -> impl DoubleEndedIterator<Item = &'s Log> {

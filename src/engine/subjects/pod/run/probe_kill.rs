@@ -52,7 +52,7 @@ fn proof(
 ) -> Option<Proof> {
     let probe = purpose.of(container)?;
     let (began, ended) = (exit.began()?, exit.finished_at?);
-    let (lasted, grace) = (exit.lasted()?, probes::grace_period(context.pod));
+    let (lasted, grace) = (exit.lasted()?, context.pod.spec.grace_period());
     let is_during = |event: &Event, window: Duration| {
         event.last_seen > began && event.first_seen <= ended + SLACK && event.last_seen + window + SLACK >= ended
     };
@@ -103,15 +103,15 @@ pub fn explain(context: &PodContext, container: ContainerView, exit: &Terminated
         )
         .detail(format!("The startup budget is {arithmetic}."))
         .steps(report.never_answered().then(|| {
-            context.edit(format!(
-                "If {name} is only slow, raise the startupProbe's failureThreshold from {}",
-                probe.failures()
-            ))
+            context.edit_container(
+                &container.spec.name,
+                format!("If {name} is only slow, raise the startupProbe's failureThreshold from {}", probe.failures()),
+            )
         }))
     } else {
         let is_cut_short = Purpose::Startup.of(container).is_none()
             && report.never_answered()
-            && exit.lasted() <= Some(probes::longest_run(probe) + probes::grace_period(context.pod) + SLACK);
+            && exit.lasted() <= Some(probes::longest_run(probe) + context.pod.spec.grace_period() + SLACK);
         let is_shared = Purpose::Readiness.of(container).is_some_and(|it| it.to_string() == probe.to_string());
         Finding::new(Stage::Run, Cause::LivenessProbeFailed, report.summary("so the kubelet kills it"))
             .detail(format!("A new run that never passes is killed after {arithmetic}."))
@@ -121,7 +121,9 @@ pub fn explain(context: &PodContext, container: ContainerView, exit: &Terminated
                  start."
                 )
             }))
-            .steps(is_cut_short.then(|| context.edit("Add a startupProbe with room for the slowest start")))
+            .steps(is_cut_short.then(|| {
+                context.edit_container(&container.spec.name, "Add a startupProbe with room for the slowest start")
+            }))
             .details(is_shared.then(|| {
                 "Made worse by liveness and readiness calling one handler: what should only take it out of service \
              restarts it."
@@ -141,7 +143,7 @@ pub fn explain(context: &PodContext, container: ContainerView, exit: &Terminated
             "No event is left. The run lasted just as long as the probe allows, and ended as a stopped program does.",
         ),
     };
-    let grace = span(probes::grace_period(context.pod));
+    let grace = span(context.pod.spec.grace_period());
     let finding =
         report
             .describe(finding)
@@ -185,7 +187,7 @@ pub fn startup_kill_under_way(context: &PodContext, container: ContainerView) ->
 /// Replicas that had been up for a good while and then died at the same moment did not each fail on their own.
 fn together(context: &PodContext, container: ContainerView, exit: &Terminated, probe: &Probe) -> Option<String> {
     let total = context.cluster.replicas(&context.pod.metadata.controller()?.uid)?.total as usize;
-    let window = probes::longest_run(probe) + probes::grace_period(context.pod);
+    let window = probes::longest_run(probe) + context.pod.spec.grace_period();
     let ended = exit.finished_at?;
     let died_too = |pod: &Pod| {
         let exit = pod.statuses().find(|it| it.name == container.spec.name).and_then(|it| it.last_exit()?.finished_at);

@@ -9,78 +9,66 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::step::Step,
         subjects::pod::{
             context::{PodContext, name_with_role},
-            image::pull::set_image,
+            node_access::{Access, NodeTask, on_node},
         },
     },
     facts::{ContainerView, Terminated},
 };
 
-pub fn by_exit_code(
+pub fn killed_by_signal(
     context: &PodContext,
     container: ContainerView,
     exit: &Terminated,
     output: &Output,
 ) -> Option<Finding> {
     let (name, code) = (name_with_role(container), exit.exit_code);
-    let inferred = |cause, summary: String| Finding::new(Stage::Run, cause, summary).likely();
-    if matches!(code, 126 | 127) && output.error().is_none() {
-        let (cause, what) = if code == 127 {
-            (Cause::CommandNotFound, "not found")
-        } else {
-            (Cause::CommandNotExecutable, "not executable")
-        };
-        let finding = inferred(
-            cause,
-            format!("{name} exits {code}, a shell's code for a command that is {what}; no log line says which."),
-        );
-        return Some(
-            finding.step(context.edit("Check the container's command, and the commands that its script calls")),
-        );
-    }
     let signal = exit.signal_name().filter(|_| !output.is_uncaught())?;
-    let (meaning, step) = match signal {
-        "SIGKILL" => (
-            "Exit code 137 alone does not say who sent it. The runtime reported no OOM kill, though it can miss one.",
-            format!(
-                "Look for an OOM kill in the kernel's log: {}",
-                context.on_node("journalctl -k -g 'Killed process'")
-            ),
-        ),
-        "SIGTERM" | "SIGINT" | "SIGHUP" | "SIGQUIT" => (
-            "Something asked it to stop, and no event says that it was the kubelet.",
-            format!(
-                "See whether the kubelet or the runtime did: {}",
-                context.on_node(&format!("journalctl -n 50 -g {}", context.pod_word()))
-            ),
-        ),
-        "SIGILL" => (
-            "The program used an instruction that this node's processor lacks.",
-            set_image(context, container, "Use a build for older processors, or move it to newer nodes"),
-        ),
-        _ => (
-            "The program crashed in native code; that is a bug in it or in a library.",
-            set_image(context, container, "Go back to an image that worked"),
-        ),
-    };
+    let (meaning, step) = meaning_of(context, container, signal);
     let limit = container.spec.resources.limits.get("memory").filter(|_| signal == "SIGKILL");
     // A program that crashes often says why. One that is stopped from outside is cut off anywhere.
     let own_words =
         output.error().filter(|_| matches!(signal, "SIGABRT" | "SIGSEGV" | "SIGBUS" | "SIGILL" | "SIGTRAP"));
     let own_words = own_words.map_or(".".to_owned(), |line| format!(", after logging: {}", context.quote(line, 200)));
-    let finding =
-        inferred(Cause::KilledBySignal, format!("{name} was killed by {signal} (exit code {code}){own_words}"))
-            .detail(meaning)
-            .details(limit.map(|limit| format!("Its memory limit is {limit}.")))
-            .details(
-                output
-                    .error()
-                    .or(output.last_line())
-                    .map(|line| format!("Its last words were: {}", context.quote(line, 300))),
-            )
-            .step(step);
+    let finding = Finding::new(
+        Stage::Run,
+        Cause::KilledBySignal,
+        format!("{name} was killed by {signal} (exit code {code}){own_words}"),
+    )
+    .likely()
+    .detail(meaning)
+    .details(limit.map(|limit| format!("Its memory limit is {limit}.")))
+    .details(
+        output.error().or(output.last_line()).map(|line| format!("Its last words were: {}", context.quote(line, 300))),
+    )
+    .step(step);
     Some(finding)
+}
+
+/// What the signal says of its sender, and what to do.
+fn meaning_of(context: &PodContext, container: ContainerView, signal: &str) -> (&'static str, Step) {
+    let look = |what, task| on_node(context, Access::DebugPod, what, task);
+    let set_image = |what| context.set_image(&container.spec.name, what);
+    match signal {
+        "SIGKILL" => (
+            "Exit code 137 alone does not say who sent it. The runtime reported no OOM kill, though it can miss one.",
+            look("Look for an OOM kill in the kernel's log", NodeTask::KernelKills),
+        ),
+        "SIGTERM" | "SIGINT" | "SIGHUP" | "SIGQUIT" => (
+            "Something asked it to stop, and no event says that it was the kubelet.",
+            look("See whether the kubelet or the runtime did", NodeTask::SystemLog(&context.pod.metadata.name)),
+        ),
+        "SIGILL" => (
+            "The program used an instruction that this node's processor lacks.",
+            set_image("Use a build for older processors, or move it to newer nodes"),
+        ),
+        _ => (
+            "The program crashed in native code; that is a bug in it or in a library.",
+            set_image("Go back to an image that worked"),
+        ),
+    }
 }
 
 pub const KILLED_BY_SIGNAL: Description = Description {

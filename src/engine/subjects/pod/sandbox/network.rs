@@ -5,10 +5,8 @@ use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
     engine::{
-        changes::field::Field,
-        description::Description,
-        finding::Finding,
-        subjects::pod::{context::PodContext, node_steps::agents_on_node},
+        changes::field::Field, description::Description, finding::Finding, steps::step::Step,
+        subjects::pod::context::PodContext,
     },
     facts::Condition,
     pattern::{capture, mentions, regex},
@@ -82,7 +80,7 @@ pub fn no_network(context: &PodContext, message: &str) -> Option<Finding> {
         let summary =
             format!("{} has no working network plugin (CNI), so no pod can start on it.", context.node_name());
         let step =
-            format!("Find the network plugin's pod on the node, and why it is not up: {}", agents_on_node(context));
+            Step::read("Find the network plugin's pod on the node, and why it is not up", context.pods_on_node());
         context.node_fault(Finding::new(Stage::Sandbox, Cause::NetworkPluginNotReady, summary).step(step))
     })
 }
@@ -104,7 +102,8 @@ pub fn no_address(context: &PodContext, message: &str) -> Option<Finding> {
         "The AWS VPC CNI gives this answer for any refusal, so it does not prove that the subnet is full.".to_owned()
     }))
     .not(Cause::NodeAddressesExhausted, "The pod has a node; it is the node's network plugin that has no address.")
-    .step(format!("{remedy}. The pods that hold addresses there: {}", agents_on_node(context)));
+    .step(Step::read(format!("{remedy}. The pods that hold addresses there"), context.pods_on_node()))
+    .steps(if is_aws { Vec::new() } else { context.move_off_node() });
     Some(context.node_fault(finding))
 }
 
@@ -120,8 +119,7 @@ pub fn network_setup(context: &PodContext, message: &str) -> Option<Finding> {
         let plugin = network_plugin(message).map_or(String::new(), |name| format!(" {name}"));
         let summary =
             format!("The network plugin{plugin} fails on {}: {}.", context.node_name(), context.root_of(message, 100));
-        let step =
-            format!("Find the plugin's pod on the node, read its log and restart it: {}", agents_on_node(context));
+        let step = Step::read("Find the plugin's pod on the node, read its log and restart it", context.pods_on_node());
         context.node_fault(Finding::new(Stage::Sandbox, Cause::NetworkSetupFailed, summary).step(step))
     })
 }

@@ -8,10 +8,13 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
-        subjects::pod::context::PodContext,
+        steps::{command::Command, step::Step},
+        subjects::pod::{
+            context::PodContext,
+            node_access::{Access, NodeTask, on_node},
+        },
         wording::{list, or},
     },
-    evidence::shell_word,
     facts::thousandths,
     pattern::{capture, mentions, regex},
 };
@@ -32,10 +35,11 @@ pub fn runtime_handler(context: &PodContext, message: &str) -> Option<Finding> {
     let finding = Finding::new(Stage::Sandbox, Cause::RuntimeHandlerMissing, summary)
         .blame("Node", &context.pod.spec.node_name)
         .at_fault(class)
-        .step(format!(
-            "Install {handler} on {node}, or give the class a scheduling.nodeSelector for the nodes that have it: \
-             `kubectl edit runtimeclass {}`",
-            shell_word(class)
+        .step(Step::change(
+            format!(
+                "Install {handler} on {node}, or give the class a scheduling.nodeSelector for the nodes that have it"
+            ),
+            Command::new("kubectl edit runtimeclass").value(class),
         ))
         .step(context.edit("Or remove runtimeClassName"));
     Some(finding)
@@ -53,9 +57,11 @@ pub fn pause_image(context: &PodContext, message: &str) -> Option<Finding> {
         .detail(format!(
             "{image} is set in the runtime's configuration, and the pod's imagePullSecrets do not apply to it."
         ))
-        .step(format!(
-            "Try the pull on the node, then fix its access or its sandbox image: {}",
-            context.on_node(&format!("crictl pull {}", shell_word(image)))
+        .step(on_node(
+            context,
+            Access::Login,
+            "Try the pull on the node, then fix its access or its sandbox image",
+            NodeTask::Pull(image),
         ));
     Some(context.node_fault(finding))
 }
@@ -85,12 +91,12 @@ pub fn sandbox_failed(context: &PodContext, message: &str) -> Finding {
             ))
             .step(context.edit("Check the unit and size of each memory limit"));
     }
-    let runtime_log = context.runtime_log();
-    let finding = finding.step(format!("Read the runtime's own log: {runtime_log}"));
+    let read_log = |access| on_node(context, access, "Read the runtime's own log", NodeTask::RuntimeLog);
     match mentions(message, &["sysctl", "hostname", "seccomp", "apparmor", "dynamic resources"]) {
         true => finding
-            .detail(format!("The pod is on {}, and the error concerns a setting in its spec.", context.node_name())),
-        false => context.node_fault(finding),
+            .detail(format!("The pod is on {}, and the error concerns a setting in its spec.", context.node_name()))
+            .step(read_log(Access::DebugPod)),
+        false => context.node_fault(finding).step(read_log(Access::Login)),
     }
 }
 

@@ -5,8 +5,7 @@ use super::{context::SchedulingContext, message::Obstacle};
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, description::Description, finding::Finding, wording::list},
-    evidence::shell_word,
+    engine::{changes::field::Field, description::Description, finding::Finding, steps::step::Step, wording::list},
     facts::PodAffinityTerm,
 };
 
@@ -34,9 +33,9 @@ pub fn unsatisfied(scheduling: &SchedulingContext, obstacle: &Obstacle) -> Findi
             "Their rules select on this pod's labels: {}.",
             list(context.pod.metadata.labels.iter().map(|(key, value)| format!("{key}={value}")))
         ))
-        .step(format!(
-            "Find those rules, then relax one or add a node: {}",
-            context.kubectl("get pods -o custom-columns=NAME:.metadata.name,RULES:.spec.affinity.podAntiAffinity")
+        .step(Step::read(
+            "Find those rules, then relax one or add a node",
+            context.kubectl("get pods -o custom-columns=NAME:.metadata.name,RULES:.spec.affinity.podAntiAffinity"),
         ));
     };
     let (selector, key) = (term.label_selector.to_string(), &term.topology_key);
@@ -61,10 +60,7 @@ pub fn unsatisfied(scheduling: &SchedulingContext, obstacle: &Obstacle) -> Findi
         .details(terms.iter().skip(1).take(3).map(|it| {
             format!("It has another such rule, on {} by {}, which may be the one.", it.label_selector, it.topology_key)
         }))
-        .step(format!(
-            "See where those pods are: {}",
-            context.kubectl(format!("get pods -o wide -l {}", shell_word(&selector)))
-        ))
+        .step(Step::read("See where those pods are", context.kubectl("get pods -o wide").flag("--selector", &selector)))
         .step(context.edit(if repels {
             "Add a node, or make the rule preferred instead of required"
         } else {

@@ -7,7 +7,11 @@ use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Event, Stage},
     engine::{
-        changes::field::Field, context::latest, description::Description, finding::Finding,
+        changes::field::Field,
+        context::latest,
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, step::Step},
         subjects::pod::context::PodContext,
     },
     pattern::{capture, mentions, regex},
@@ -50,11 +54,14 @@ pub fn consult(context: &PodContext, finding: Finding) -> Finding {
             .details(finding.details)
             .not(Cause::PodAddressesExhausted, "The pod has no node yet; it is the node that cannot get addresses.")
             .cite([failure])
-            .step("See how the pod range is used: `kubectl diagnose capacity --pod-range '<range>'`")
-            .step(
+            .step(Step::read(
+                "See how the pod range is used",
+                Command::new("kubectl diagnose capacity --pod-range <range>"),
+            ))
+            .step(Step::advice(
                 "Add another pod range to the cluster, or a node pool with a lower maximum of pods per node, which \
-                 takes smaller blocks.",
-            );
+                 takes smaller blocks",
+            ));
     }
     if promised_node_deadline(context).is_some() {
         let summary = format!("A new node is on its way. {}", finding.summary);
@@ -73,9 +80,10 @@ pub fn consult(context: &PodContext, finding: Finding) -> Finding {
                 .then(|| "The autoscaler promised a node more than 15 minutes ago, and none has come.".to_owned()),
         )
         .steps(is_backing_off.then(|| {
-            "The autoscaler tells the pod only that it is backing off. Why: `kubectl -n kube-system describe configmap \
-             cluster-autoscaler-status`"
-                .to_owned()
+            Step::read(
+                "The autoscaler tells the pod only that it is backing off. To see why",
+                Command::new("kubectl -n kube-system describe configmap cluster-autoscaler-status"),
+            )
         }))
         .cite(failure.into_iter().chain(refusal))
 }

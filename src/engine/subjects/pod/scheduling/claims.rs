@@ -6,25 +6,25 @@ use super::context::SchedulingContext;
 #[cfg(test)]
 use crate::engine::tests::examples::*;
 use crate::{
-    api::{Cause, Stage},
+    api::{Cause, Event, Stage},
     engine::{
         changes::field::Field,
         context::latest,
         description::Description,
         finding::Finding,
+        steps::{command::Command, step::Step},
         subjects::pod::context::PodContext,
         wording::{list, or},
     },
-    evidence::shell_word,
-    facts::{Claim, Lookup, StorageClass},
+    facts::{Claim, Lookup, OfOneKind, StorageClass},
 };
 
 pub fn claim_finding(cause: Cause, claim: &str, summary: String) -> Finding {
     Finding::new(Stage::Scheduling, cause, summary).blame("PersistentVolumeClaim", claim).at_fault(claim)
 }
 
-pub fn describe_claim(context: &PodContext, claim: &str) -> String {
-    context.kubectl(if claim.is_empty() { "get pvc".to_owned() } else { format!("describe pvc {}", shell_word(claim)) })
+pub fn describe_claim(context: &PodContext, claim: &str) -> Command {
+    if claim.is_empty() { context.kubectl("get pvc") } else { context.kubectl("describe pvc").value(claim) }
 }
 
 /// The claim's name, if the pod has just one.
@@ -52,19 +52,17 @@ pub fn missing(scheduling: &SchedulingContext, claim: &str) -> Finding {
             claim,
             format!("Its PersistentVolumeClaim {claim} is being deleted."),
         )
-        .step(format!(
-            "Stop the pods that still use the claim, so that it can go, and create it again: {}",
-            describe_claim(context, claim)
+        .step(Step::read(
+            "Its data can be lost once it goes, so copy what you need first. Then stop the pods that still use \
+                     the claim, and create it again",
+            describe_claim(context, claim),
         )),
         _ => claim_finding(
             Cause::VolumeClaimMissing,
             claim,
             format!("Its PersistentVolumeClaim {claim} does not exist in {}.", context.namespace),
         )
-        .step(format!(
-            "Create the claim, or correct claimName. The claims that exist: {}",
-            describe_claim(context, "")
-        )),
+        .step(Step::read("Create the claim, or correct claimName. The claims that exist", describe_claim(context, ""))),
     }
 }
 
@@ -86,87 +84,105 @@ pub fn silently_awaited(context: &PodContext) -> Option<Finding> {
     (claims.iter().any(is_awaited) || (is_provisioning && !claims.is_empty())).then(|| unbound(context))
 }
 
+/// The most telling event of a claim. "Waiting for first consumer" and "waiting for pod" are effects of the pod being
+/// unscheduled, never causes.
+fn complaint_about<'c>(context: &'c PodContext, claim: &Claim) -> Option<&'c Event> {
+    let about = context.label_for(Claim::KIND.name, &claim.metadata.name);
+    let reasons = ["ProvisioningFailed", "ClaimLost", "VolumeMismatch", "FailedBinding", "ExternalProvisioning"];
+    reasons
+        .iter()
+        .find_map(|reason| latest(context.events.iter().filter(|it| it.about == about && it.reason == *reason)))
+}
+
+fn read_claims_events(context: &PodContext, claim: &str) -> Step {
+    Step::read("The claim's events say why", describe_claim(context, claim))
+}
+
 pub fn unbound(context: &PodContext) -> Finding {
-    let complaint = |claim: &Claim| {
-        let about = format!("PersistentVolumeClaim/{}", claim.metadata.name);
-        // "Waiting for first consumer" and "waiting for pod" are effects of the pod being unscheduled, never causes.
-        let reasons = ["ProvisioningFailed", "ClaimLost", "VolumeMismatch", "FailedBinding", "ExternalProvisioning"];
-        reasons
-            .iter()
-            .find_map(|reason| latest(context.events.iter().filter(|it| it.about == about && it.reason == *reason)))
-    };
     let claims = unbound_claims(context);
-    let Some(claim) = claims.iter().find(|claim| complaint(claim).is_some()).or(claims.first()) else {
+    let Some(claim) = claims.iter().find(|claim| complaint_about(context, claim).is_some()).or(claims.first()) else {
         let only = only_claim(context);
-        return claim_finding(
-            Cause::VolumeClaimUnbound,
-            &only,
-            format!("No volume is bound to its claim {}.", or(&claim_names(context), "(unnamed)")),
-        )
-        .step(format!("Why is in the claim's events: {}", describe_claim(context, &only)));
+        let summary = format!("No volume is bound to its claim {}.", or(&claim_names(context), "(unnamed)"));
+        return claim_finding(Cause::VolumeClaimUnbound, &only, summary).step(read_claims_events(context, &only));
     };
-    let (name, class_name, event) = (&claim.metadata.name, &claim.spec.storage_class_name, complaint(claim));
-    let class = match class_name.as_str() {
+    let (name, event) = (&claim.metadata.name, complaint_about(context, claim));
+    let class = match claim.spec.storage_class_name.as_str() {
         "" => Lookup::Unread("none"),
         class => context.get::<StorageClass>(class),
     };
     let provisioner = class.clone().found().map(|it| it.provisioner.clone()).unwrap_or_default();
-    let lacks_class =
-        event.is_some_and(|it| it.message.contains("storageclass.storage.k8s.io") && it.message.contains("not found"));
-    let classes = "`kubectl get storageclass`";
-    let (why, step) = match event.map(|it| (it.reason.as_str(), it.message.as_str())) {
-        _ if claim.status.phase == "Lost" => (
-            format!("its volume {} no longer exists", claim.spec.volume_name),
-            "Restore the volume, or delete the claim and create it again: `kubectl get pv`".to_owned(),
-        ),
-        _ if lacks_class || matches!(class, Lookup::Missing) => (
-            format!("its StorageClass {class_name} does not exist"),
-            format!("Create the class, or recreate the claim with one of: {classes}"),
-        ),
-        Some(("ProvisioningFailed" | "VolumeMismatch", message)) => {
-            let gist = context.root_of(message, 110);
-            (
-                format!("provisioning fails: {gist}"),
-                format!("Mend what the provisioner complains of: {}", describe_claim(context, name)),
-            )
-        }
-        Some(("ExternalProvisioning", _)) => (
-            format!("the provisioner {} has not made a volume", or(&provisioner, "of its class")),
-            "Check that the storage driver is installed and running: `kubectl get csidrivers`".to_owned(),
-        ),
-        _ if !claim.spec.volume_name.is_empty() => (
-            format!("the volume that it names, {}, is not available", claim.spec.volume_name),
-            format!("Look at it: `kubectl describe pv {}`", shell_word(&claim.spec.volume_name)),
-        ),
-        _ if class_name.is_empty() => (
-            "it has no StorageClass, and no existing volume fits it".to_owned(),
-            format!("Mark a class as the default, or recreate the claim with one of: {classes}"),
-        ),
-        _ if context.pod.condition("PodScheduled").is_some_and(|it| it.message.contains("enough free storage")) => (
-            format!("no usable node has that much free storage of class {class_name}"),
-            "Add storage, or ask for less. What each node has: `kubectl get csistoragecapacities -A -o yaml`"
-                .to_owned(),
-        ),
-        _ if provisioner.ends_with("no-provisioner") => (
-            format!("class {class_name} makes no volumes, and no existing one fits"),
-            "Create a PersistentVolume for it, or release one: `kubectl get pv`".to_owned(),
-        ),
-        _ => (
-            format!("class {class_name} has not given it a volume on any usable node"),
-            format!("Why is in the claim's events: {}", describe_claim(context, name)),
-        ),
-    };
+    let (why, step) = lacks_volume_or_class(claim, &class, event)
+        .or_else(|| provisioning_fails(context, claim, &provisioner, event?))
+        .unwrap_or_else(|| nothing_fits(context, claim, &provisioner));
     let size = claim.spec.resources.requests.get("storage").map_or("an unstated size", |size| &size.0);
     claim_finding(Cause::VolumeClaimUnbound, name, format!("Its claim {name} is not bound: {why}."))
         .detail(format!(
             "The claim asks for {size}, {}, of class {}.",
             or(&list(&claim.spec.access_modes), "any access mode"),
-            or(class_name, "(none)")
+            or(&claim.spec.storage_class_name, "(none)")
         ))
         .details(event.and_then(|it| context.said("The claim's controller", &it.message)))
         .not(Cause::VolumeClaimMissing, format!("The claim {name} exists."))
         .cite(event)
         .step(step)
+}
+
+/// The rest of "is not bound:", and what to do about it.
+type Reason = (String, Step);
+
+fn lacks_volume_or_class(claim: &Claim, class: &Lookup<Arc<StorageClass>>, event: Option<&Event>) -> Option<Reason> {
+    if claim.status.phase == "Lost" {
+        let text = "A new claim starts empty, so restore the volume if its data matters. Otherwise recreate the claim";
+        let why = format!("its volume {} no longer exists", claim.spec.volume_name);
+        return Some((why, Step::read(text, Command::new("kubectl get pv"))));
+    }
+    let says_so = |it: &Event| it.message.contains("storageclass.storage.k8s.io") && it.message.contains("not found");
+    (event.is_some_and(says_so) || matches!(class, Lookup::Missing)).then(|| {
+        let text = "Create the class, or recreate the claim with one of these";
+        let why = format!("its StorageClass {} does not exist", claim.spec.storage_class_name);
+        (why, Step::read(text, Command::new("kubectl get storageclass")))
+    })
+}
+
+fn provisioning_fails(context: &PodContext, claim: &Claim, provisioner: &str, event: &Event) -> Option<Reason> {
+    match event.reason.as_str() {
+        "ProvisioningFailed" | "VolumeMismatch" => Some((
+            format!("provisioning fails: {}", context.root_of(&event.message, 110)),
+            Step::read("Mend what the provisioner complains of", describe_claim(context, &claim.metadata.name)),
+        )),
+        "ExternalProvisioning" => Some((
+            format!("the provisioner {} has not made a volume", or(provisioner, "of its class")),
+            Step::read(
+                "Check that the storage driver is installed and running",
+                Command::new("kubectl get csidrivers"),
+            ),
+        )),
+        _ => None,
+    }
+}
+
+fn nothing_fits(context: &PodContext, claim: &Claim, provisioner: &str) -> Reason {
+    let (volume, class) = (&claim.spec.volume_name, &claim.spec.storage_class_name);
+    if !volume.is_empty() {
+        let step = Step::read("Look at it", Command::new("kubectl describe pv").value(volume));
+        return (format!("the volume that it names, {volume}, is not available"), step);
+    }
+    if class.is_empty() {
+        let text = "Mark a class as the default, or recreate the claim with one of these";
+        let step = Step::read(text, Command::new("kubectl get storageclass"));
+        return ("it has no StorageClass, and no existing volume fits it".to_owned(), step);
+    }
+    if context.pod.condition("PodScheduled").is_some_and(|it| it.message.contains("enough free storage")) {
+        let text = "Add storage, or ask for less. What each node has";
+        let step = Step::read(text, Command::new("kubectl get csistoragecapacities -A -o yaml"));
+        return (format!("no usable node has that much free storage of class {class}"), step);
+    }
+    if provisioner.ends_with("no-provisioner") {
+        let step = Step::read("Create a PersistentVolume for it, or release one", Command::new("kubectl get pv"));
+        return (format!("class {class} makes no volumes, and no existing one fits"), step);
+    }
+    let why = format!("class {class} has not given it a volume on any usable node");
+    (why, read_claims_events(context, &claim.metadata.name))
 }
 
 pub const VOLUME_CLAIM_MISSING: Description = Description {

@@ -5,13 +5,17 @@ use super::context::{SchedulingContext, closest_node};
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, description::Description, finding::Finding},
-    evidence::shell_word,
+    engine::{
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+    },
 };
 
 pub fn no_nodes() -> Finding {
     Finding::new(Stage::Scheduling, Cause::NoSchedulableNodes, "The cluster has no nodes.")
-        .step("Add a node, or scale its node pool up from zero; then: `kubectl get nodes`")
+        .step(Step::read("Add a node, or scale its node pool up from zero; then", Command::new("kubectl get nodes")))
 }
 
 pub fn cordoned(scheduling: &SchedulingContext) -> Finding {
@@ -21,7 +25,7 @@ pub fn cordoned(scheduling: &SchedulingContext) -> Finding {
             Cause::NoSchedulableNodes,
             "Every node that could take the pod is cordoned.",
         )
-        .step("Find them, marked SchedulingDisabled, and uncordon one: `kubectl get nodes`");
+        .step(Step::read("Find them, marked SchedulingDisabled, and uncordon one", Command::new("kubectl get nodes")));
     };
     Finding::new(
         Stage::Scheduling,
@@ -29,7 +33,7 @@ pub fn cordoned(scheduling: &SchedulingContext) -> Finding {
         format!("Every node that could take the pod is cordoned, such as {}.", fit.node),
     )
     .blame("Node", &fit.node)
-    .step(format!("If its maintenance is over: `kubectl uncordon {}`", shell_word(&fit.node)))
+    .step(Step::change("If its maintenance is over", Command::new("kubectl uncordon").value(&fit.node)))
 }
 
 pub const NO_SCHEDULABLE_NODES: Description = Description {

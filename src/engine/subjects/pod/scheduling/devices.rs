@@ -8,6 +8,7 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::{command::Command, step::Step},
         subjects::pod::context::PodContext,
         wording::{list, or},
     },
@@ -26,8 +27,8 @@ pub fn unallocated(context: &PodContext) -> Finding {
         Cause::ResourceClaimUnallocated,
         format!("No device has been allocated for its resource claim {}.", or(&names, "(unnamed)")),
     )
-    .step(format!("Check that the claim exists, and what it asks for: {}", context.kubectl("describe resourceclaims")))
-    .step("Compare with what the drivers offer: `kubectl get deviceclasses,resourceslices`")
+    .step(Step::read("Check that the claim exists, and what it asks for", context.kubectl("describe resourceclaims")))
+    .step(Step::read("Compare with what the drivers offer", Command::new("kubectl get deviceclasses,resourceslices")))
 }
 
 pub const RESOURCE_CLAIM_UNALLOCATED: Description = Description {

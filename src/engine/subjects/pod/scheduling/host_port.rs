@@ -5,8 +5,14 @@ use super::context::{SchedulingContext, closest_node};
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, description::Description, finding::Finding, wording::list},
-    evidence::shell_word,
+    engine::{
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+        subjects::pod::common_steps::pods_on_node,
+        wording::list,
+    },
 };
 
 pub fn conflict(scheduling: &SchedulingContext) -> Finding {
@@ -21,7 +27,9 @@ pub fn conflict(scheduling: &SchedulingContext) -> Finding {
                 false => format!("On {}, a pod of another namespace holds it.", fit.node),
             },
         );
-    let columns = "custom-columns=NAME:.metadata.name,NODE:.spec.nodeName,PORTS:.spec.containers[*].ports[*].hostPort";
+    let pods = taken.map_or(Command::new("kubectl get pods -A"), |fit| pods_on_node(&fit.node));
+    let columns =
+        "custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,PORTS:.spec.containers[*].ports[*].hostPort";
     Finding::new(
         Stage::Scheduling,
         Cause::HostPortConflict,
@@ -36,11 +44,7 @@ pub fn conflict(scheduling: &SchedulingContext) -> Finding {
             .host_network
             .then(|| "With hostNetwork, every containerPort is a host port.".to_owned()),
     )
-    .step(format!(
-        "Find the pod that holds it: `kubectl get pods -A -o {} | grep -w {}`",
-        shell_word(columns),
-        shell_word(ports.split([',', ' ']).next().unwrap_or_default())
-    ))
+    .step(Step::read("Find the pod that holds it", pods.flag("-o", columns)))
     .step(scheduling.context.edit("Use a Service in place of hostPort, or run fewer replicas than nodes"))
 }
 

@@ -25,7 +25,7 @@ use self::{
 use super::context::PodContext;
 use crate::{
     api::{Cause, Stage},
-    engine::{context::latest, finding::Finding},
+    engine::{context::latest, finding::Finding, steps::step::Step},
     evidence::events::{Author, author},
     facts::Lookup,
 };
@@ -87,10 +87,8 @@ fn refused(context: &PodContext, message: &str) -> Finding {
                 "The scheduler refuses it for a reason that we cannot read: {}.",
                 context.quote(message::body(message), 200)
             );
-            Finding::new(Stage::Scheduling, Cause::Unknown, summary).step(format!(
-                "Read its whole verdict: {}",
-                context.kubectl(format!("describe pod {}", context.pod_word()))
-            ))
+            Finding::new(Stage::Scheduling, Cause::Unknown, summary)
+                .step(Step::read("Read its whole verdict", context.on_pod("describe pod")))
         }
     };
     let has_rules = spec

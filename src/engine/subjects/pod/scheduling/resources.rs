@@ -3,16 +3,25 @@
 use super::{
     context::{SchedulingContext, closest_node},
     message::Obstacle,
-    node_fits::NodeFit,
+    node_fits::{FreeAmount, NodeFit},
     volume_placement,
 };
 #[cfg(test)]
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, description::Description, finding::Finding, wording::count},
-    evidence::shell_word,
-    facts::{show_amount, thousandths},
+    engine::{
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+        subjects::pod::{
+            common_steps::{describe_node, pods_on_node},
+            context::PodContext,
+        },
+        wording::count,
+    },
+    facts::{Container, show_amount, thousandths},
 };
 
 pub fn insufficient(scheduling: &SchedulingContext, resource: &str) -> Finding {
@@ -24,10 +33,10 @@ pub fn insufficient(scheduling: &SchedulingContext, resource: &str) -> Finding {
     let fits = scheduling.fits_of_every_node();
     // Where only some pods are known, a node can look emptier than the scheduler knows it to be.
     let room = fits.and_then(|it| it.room.get(resource)).filter(|room| Some(room.free) < asked);
-    let is_hopeless = room.is_some_and(|room| Some(room.largest) < asked);
+    let can_never_fit = room.is_some_and(|room| Some(room.largest) < asked);
     let summary = match room {
         Some(room) if room.largest == 0 => format!("{asks}, and no node that it may use offers any."),
-        Some(room) if is_hopeless => format!(
+        Some(room) if can_never_fit => format!(
             "{asks}; the largest node that it may use has {}, so no node could ever fit it.",
             show(room.largest)
         ),
@@ -46,15 +55,7 @@ pub fn insufficient(scheduling: &SchedulingContext, resource: &str) -> Finding {
         }
         _ => None,
     });
-    let containers = context.pod.spec.all_containers().map(|(_, it)| it);
-    let largest =
-        containers.max_by_key(|it| it.resources.requests.get(resource).and_then(|amount| thousandths(&amount.0)));
-    let arguments = format!(
-        "-c {} {}",
-        shell_word(largest.map_or("", |it| &it.name)),
-        shell_word(&format!("--requests={resource}=<amount>"))
-    );
-    let is_device = resource.contains('/');
+
     Finding::new(Stage::Scheduling, Cause::InsufficientResources, summary)
         .detail(
             "The scheduler counts what pods request, not what they use; init containers, sidecars and overhead are \
@@ -63,20 +64,11 @@ pub fn insufficient(scheduling: &SchedulingContext, resource: &str) -> Finding {
         .details(others)
         .details(volume_placement::confinement(scheduling))
         .details(
-            fits.filter(|it| room.is_some() && !it.has_all_pods && !is_hopeless)
+            fits.filter(|it| room.is_some() && !it.has_all_pods && !can_never_fit)
                 .map(|_| "Not every pod could be counted, so less may be free.".to_owned()),
         )
-        .steps((!is_device).then(|| context.change(format!("Ask for less {resource}"), "set resources", arguments)))
-        .step(match (is_device, is_hopeless) {
-            (true, true) => format!(
-                "Add a node with {resource}, or check that its device plugin is running: `kubectl get daemonsets -A`"
-            ),
-            (_, true) => "Or add a larger node; more of the same size will not help.".to_owned(),
-            _ => {
-                let node = room.map_or("nodes".to_owned(), |it| format!("node {}", shell_word(&it.node)));
-                format!("Add a node, or free some on one. What holds it now: `kubectl describe {node}`")
-            }
-        })
+        .steps(ask_for_less(context, resource))
+        .step(add_room(resource, room, can_never_fit))
 }
 
 pub fn too_many_pods(scheduling: &SchedulingContext) -> Finding {
@@ -89,10 +81,40 @@ pub fn too_many_pods(scheduling: &SchedulingContext) -> Finding {
         }
         _ => format!("The {} that could take the pod are at their pod limit{limit}.", count(nodes, "node")),
     };
-    let node = shell_word(full.map_or("<node>", |fit| &fit.node));
+
     Finding::new(Stage::Scheduling, Cause::TooManyPods, summary)
         .detail("The limit is the kubelet's maxPods, and holds however little the pods use.")
-        .step(format!("Add a node, or move a pod off one: `kubectl get pods -A --field-selector spec.nodeName={node}`"))
+        .step(Step::read("Add a node, or move a pod off one", pods_on_node(full.map_or("<node>", |fit| &fit.node))))
+}
+
+/// An extended resource, such as a GPU, is asked for in whole units that the program needs.
+fn is_device(resource: &str) -> bool {
+    resource.contains('/')
+}
+
+fn ask_for_less(context: &PodContext, resource: &str) -> Option<Step> {
+    let asked = |container: &&Container| container.resources.requests.get(resource).and_then(|it| thousandths(&it.0));
+    let containers = context.pod.spec.all_containers().map(|(_, container)| container);
+    let largest = containers.max_by_key(asked).filter(|_| !is_device(resource))?;
+    let what = format!("Ask for less {resource}");
+    Some(match context.pod.spec.resources.requests.contains_key(resource) {
+        true => context.edit(format!("{what} in the pod's own resources.requests")),
+        false => context.set_resources(&largest.name, &what, &[("--requests", format!("{resource}=<amount>"))]),
+    })
+}
+
+fn add_room(resource: &str, room: Option<&FreeAmount>, can_never_fit: bool) -> Step {
+    match (is_device(resource), can_never_fit) {
+        (true, true) => Step::read(
+            format!("Add a node with {resource}, or check that its device plugin is running"),
+            Command::new("kubectl get daemonsets -A"),
+        ),
+        (false, true) => Step::advice("Or add a larger node; more of the same size will not help"),
+        (_, false) => Step::read(
+            "Add a node, or free some on one. What holds it now",
+            room.map_or(Command::new("kubectl describe nodes"), |it| describe_node(&it.node)),
+        ),
+    }
 }
 
 pub const INSUFFICIENT_RESOURCES: Description = Description {

@@ -1,12 +1,23 @@
 //! A nodeSelector or node affinity that no node matches.
 
-use super::{context::SchedulingContext, node_fits};
+use std::collections::BTreeSet;
+
+use super::{
+    context::SchedulingContext,
+    node_fits::{self, NodeFits},
+};
 #[cfg(test)]
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, description::Description, finding::Finding, wording::list},
-    evidence::shell_word,
+    engine::{
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+        wording::list,
+    },
+    facts::Requirement,
 };
 
 pub fn mismatch(scheduling: &SchedulingContext) -> Finding {
@@ -29,14 +40,6 @@ pub fn mismatch(scheduling: &SchedulingContext) -> Finding {
             false => format!("The nodes have {key} set to {}.", list(values)),
         }
     });
-    let near = fits.and_then(|it| it.closest.first());
-    let label = near
-        .map_or(&wanted, |fit| &fit.unmet)
-        .iter()
-        .filter(|it| it.operator == "In" && !it.key.contains("kubernetes.io/") && it.key != "metadata.name");
-    let label: Vec<_> =
-        label.filter_map(|it| Some(shell_word(&format!("{}={}", it.key, it.values.first()?)))).collect();
-    let node = shell_word(near.map_or("<node>", |fit| &fit.node));
     let finding = Finding::new(Stage::Scheduling, Cause::NodeSelectorMismatch, summary)
         .details(
             (!wanted.is_empty())
@@ -44,10 +47,21 @@ pub fn mismatch(scheduling: &SchedulingContext) -> Finding {
         )
         .details(values)
         .step(context.edit("Correct the nodeSelector or the affinity, or add a node that matches"))
-        .steps((!label.is_empty()).then(|| {
-            format!("Or, if a node does qualify, label it: `kubectl label node {node} {} --overwrite`", label.join(" "))
-        }));
+        .steps(fits.and_then(label_closest_node));
     wanted.iter().fold(finding, |finding, it| finding.at_fault(&it.key))
+}
+
+/// Offered only for labels that no node has at all. A label that is in use is what other pods rely on.
+fn label_closest_node(fits: &NodeFits) -> Option<Step> {
+    let closest = fits.closest.first().filter(|fit| !fit.unmet.is_empty() && !fit.is_control_plane)?;
+    let label = |it: &Requirement| {
+        let is_unused = fits.values.get(&it.key).is_some_and(BTreeSet::is_empty);
+        let is_free_to_set = it.operator == "In" && !it.key.contains("kubernetes.io/");
+        Some(format!("{}={}", it.key, it.values.first().filter(|_| is_unused && is_free_to_set)?))
+    };
+    let labels: Vec<_> = closest.unmet.iter().map(label).collect::<Option<_>>()?;
+    let command = labels.iter().fold(Command::new("kubectl label node").value(&closest.node), Command::value);
+    Some(Step::change(format!("Or, if {} does qualify, label it", closest.node), command))
 }
 
 pub const NODE_SELECTOR_MISMATCH: Description = Description {

@@ -12,9 +12,9 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::{command::Command, step::Step},
         wording::{list, or},
     },
-    evidence::shell_word,
 };
 
 pub fn unsatisfied(scheduling: &SchedulingContext) -> Finding {
@@ -30,13 +30,18 @@ pub fn unsatisfied(scheduling: &SchedulingContext) -> Finding {
     let lacking =
         closest_node(scheduling, NodeFit::is_usable).map(|fit| list(&fit.missing_topology)).filter(|it| !it.is_empty());
     if lacking.is_some() || (scheduling.fits.is_none() && scheduling.message.contains("missing required label")) {
+        let missing = closest_node(scheduling, NodeFit::is_usable).and_then(|fit| fit.missing_topology.first());
+        let first_key = missing.or(rules.first().map(|it| &it.topology_key)).map_or("<key>", String::as_str);
         let key = lacking.unwrap_or_else(|| or(&keys, "the topology").to_owned());
         return Finding::new(
             Stage::Scheduling,
             Cause::TopologySpreadUnsatisfied,
             format!("It must be spread over {key}, and the nodes that could take it lack that label."),
         )
-        .step(format!("Label the nodes: `kubectl label node '<node>' {}`", shell_word(&format!("{key}=<value>"))))
+        .step(Step::change(
+            "Label each of those nodes",
+            Command::new("kubectl label node <node>").value(format!("{first_key}=<value>")),
+        ))
         .step(context.edit("Or correct the topologyKey"));
     }
     let counts_tainted = scheduling.fits.as_ref().is_some_and(|it| it.tainted > 0)

@@ -5,39 +5,53 @@ use super::context::{SchedulingContext, closest_node};
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Stage},
-    engine::{changes::field::Field, description::Description, finding::Finding, wording::list},
-    evidence::shell_word,
+    engine::{
+        changes::field::Field,
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+        subjects::pod::{common_steps::describe_node, context::PodContext},
+        wording::list,
+    },
+    pattern::mentions,
 };
+
+/// Kubernetes, autoscalers and node agents set such a taint while a node is not fit for pods, and remove it when it
+/// is. Tolerating it is no cure.
+fn reports_node_state(taint: &str) -> bool {
+    let prefixes = ["node.kubernetes.io/", "node.cloudprovider.", "ToBeDeleted", "karpenter.sh/", "node.cilium.io/"];
+    prefixes.iter().any(|prefix| taint.starts_with(prefix))
+        || mentions(taint, &["not-ready", "notready", "startup", "uninitialized", "readiness.k8s.io/"])
+}
 
 pub fn untolerated(scheduling: &SchedulingContext, named: &str) -> Finding {
     let context = scheduling.context;
     let Some(fit) = closest_node(scheduling, |fit| !fit.taints.is_empty()) else {
-        let taint = if named.is_empty() { "a taint".to_owned() } else { format!("the taint {named}") };
-        return Finding::new(
-            Stage::Scheduling,
-            Cause::UntoleratedTaint,
-            format!("The nodes that could take the pod have {taint} that it does not tolerate."),
-        )
-        .step("See each node's taints: `kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints`")
-        .step(context.edit("If the pod belongs there, add a toleration"));
+        return on_unknown_nodes(context, named);
     };
     let (node, taints) = (&fit.node, list(&fit.taints));
-    let finding = Finding::new(
-        Stage::Scheduling,
-        Cause::UntoleratedTaint,
-        format!("The closest node, {node}, has the taint {taints}, which the pod does not tolerate."),
-    );
-    // Kubernetes and the autoscalers set these to describe a node's state. Tolerating them is no cure.
-    let states = ["node.kubernetes.io/", "node.cloudprovider.", "ToBeDeleted", "karpenter.sh/", "node.cilium.io/"];
-    if fit.taints.iter().any(|taint| states.iter().any(|prefix| taint.key.starts_with(prefix))) {
+    let summary = format!("The closest node, {node}, has the taint {taints}, which the pod does not tolerate.");
+    let finding = Finding::new(Stage::Scheduling, Cause::UntoleratedTaint, summary);
+    if fit.taints.iter().any(|taint| reports_node_state(&taint.key)) {
         return finding
             .blame("Node", node)
             .detail("That taint reports the node's state, so mend the node rather than tolerate it.")
-            .step(format!("See what is wrong with it: `kubectl describe node {}`", shell_word(node)));
+            .step(Step::read("See what is wrong with it", describe_node(node)));
     }
     let tolerations =
         fit.taints.iter().map(|it| format!("{{key: {}, operator: Exists, effect: {}}}", it.key, it.effect));
     finding.step(context.edit(format!("If the pod belongs there, add the toleration {}", list(tolerations))))
+}
+
+/// From the scheduler's message alone, which may name the taint.
+fn on_unknown_nodes(context: &PodContext, named: &str) -> Finding {
+    let taint = if named.is_empty() { "a taint".to_owned() } else { format!("the taint {named}") };
+    let summary = format!("The nodes that could take the pod have {taint} that it does not tolerate.");
+    let taints = Command::new("kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints");
+    let tolerate = context.edit("If the taint reserves nodes for such pods, add a toleration");
+    Finding::new(Stage::Scheduling, Cause::UntoleratedTaint, summary)
+        .step(Step::read("See each node's taints", taints))
+        .steps((!reports_node_state(named)).then_some(tolerate))
 }
 
 pub const UNTOLERATED_TAINT: Description = Description {

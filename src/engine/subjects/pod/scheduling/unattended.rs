@@ -9,19 +9,16 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::{command::Command, step::Step},
         subjects::pod::context::PodContext,
         wording::{list, or},
     },
-    evidence::shell_word,
 };
 
 pub fn gated(context: &PodContext) -> Option<Finding> {
     let gates =
         Some(list(context.pod.spec.scheduling_gates.iter().map(|gate| &gate.name))).filter(|it| !it.is_empty())?;
-    let remove = format!(
-        r#"patch pod {} --type=json -p '[{{"op":"remove","path":"/spec/schedulingGates"}}]'"#,
-        context.pod_word()
-    );
+
     let finding = Finding::new(
         Stage::Scheduling,
         Cause::SchedulingGated,
@@ -32,7 +29,10 @@ pub fn gated(context: &PodContext) -> Option<Finding> {
         "The scheduler ignores the pod until the controller that set the gate, such as a queue or a quota manager, \
          removes it.",
     )
-    .step(format!("Ask that controller why. To override it: {}", context.kubectl(remove)));
+    .step(Step::read(
+        "Ask the controller that owns the gate why; removing the gate would bypass it. Its labels and events may say",
+        context.on_pod("describe pod"),
+    ));
     Some(finding)
 }
 
@@ -54,10 +54,16 @@ pub fn unanswered(context: &PodContext) -> Finding {
     .blame("Scheduler", name)
     .at_fault(name)
     .detail("A pod that waits for its volume to bind, or for the rest of its gang, is as silent.")
-    .step(format!(
-        "Check that the scheduler is running: `kubectl get pods -A | grep {}`",
-        shell_word(name.trim_start_matches("default-"))
-    ))
+    .step(match name {
+        "default-scheduler" => Step::read(
+            "Check that the scheduler is running: it renews this Lease every few seconds",
+            Command::new("kubectl -n kube-system describe lease kube-scheduler"),
+        ),
+        _ => Step::read(
+            format!("Check that the scheduler {name} is running"),
+            Command::new("kubectl get deployments -A"),
+        ),
+    })
     .steps((name != "default-scheduler").then(|| context.edit("Or remove schedulerName, to use the default scheduler")))
 }
 

@@ -14,10 +14,10 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::{command::Command, step::Step},
         subjects::pod::context::PodContext,
         wording::{list, or},
     },
-    evidence::shell_word,
     facts::{Claim, Lookup, NodeSelector, NodeTerm, PersistentVolume, Requirement},
 };
 
@@ -71,10 +71,10 @@ pub fn topology(scheduling: &SchedulingContext) -> Finding {
                 claim_names(context)
             ),
         )
-        .step(
-            "See where the volume is, and add a node there: `kubectl get pv -o \
-             custom-columns=CLAIM:.spec.claimRef.name,WHERE:.spec.nodeAffinity`",
-        );
+        .step(Step::read(
+            "See where the volume is, and add a node there",
+            Command::new("kubectl get pv -o custom-columns=CLAIM:.spec.claimRef.name,WHERE:.spec.nodeAffinity"),
+        ));
     };
     let place = place(affinity);
     let keys = affinity.node_selector_terms.iter().flat_map(|term| &term.match_expressions).map(|it| it.key.as_str());
@@ -87,14 +87,14 @@ pub fn topology(scheduling: &SchedulingContext) -> Finding {
         (scheduling.demands.volumes.len() > 1)
             .then(|| "The pod has several volumes that are tied to nodes; they must all be in one place.".to_owned()),
     )
-    .step(format!(
-        "Add or free a node at {place}: `kubectl get nodes -L {}`",
-        shell_word(&keys.collect::<Vec<_>>().join(","))
+    .step(Step::read(
+        format!("Add or free a node at {place}"),
+        Command::new("kubectl get nodes").flag("--label-columns", keys.collect::<Vec<_>>().join(",")),
     ))
-    .step(
-        "Or restore the data to a new claim, of a class with volumeBindingMode WaitForFirstConsumer: `kubectl get \
-         storageclass`",
-    )
+    .step(Step::read(
+        "Or restore the data to a new claim, of a class with volumeBindingMode WaitForFirstConsumer",
+        Command::new("kubectl get storageclass"),
+    ))
 }
 
 pub fn limit(context: &PodContext) -> Finding {
@@ -104,10 +104,12 @@ pub fn limit(context: &PodContext) -> Finding {
         "Every node that could take the pod has as many volumes attached as it can hold.",
     )
     .detail(format!("The pod needs {}.", or(&claim_names(context), "a volume")))
-    .step(
-        "Add a node, or one of a type that attaches more. Each node's limit: `kubectl get csinodes -o \
-         custom-columns='NODE:.metadata.name,LIMIT:.spec.drivers[*].allocatable.count'`",
-    )
+    .step(Step::read(
+        "Add a node, or one of a type that attaches more. Each node's limit",
+        Command::new(
+            "kubectl get csinodes -o custom-columns=NODE:.metadata.name,LIMIT:.spec.drivers[*].allocatable.count",
+        ),
+    ))
 }
 
 pub fn in_use(context: &PodContext) -> Finding {
@@ -125,7 +127,7 @@ pub fn in_use(context: &PodContext) -> Finding {
             or(&claim, "(not a claim)")
         ),
     )
-    .step(format!("Find that pod, under Used By, and stop it: {}", describe_claim(context, &claim)))
+    .step(Step::read("Find that pod, under Used By, and stop it", describe_claim(context, &claim)))
 }
 
 pub const VOLUME_TOPOLOGY_CONFLICT: Description = Description {

@@ -15,6 +15,7 @@ use crate::{
             context::{PodContext, name_with_role},
             probes::{self, Purpose},
         },
+        wording::or,
     },
     facts::ContainerView,
     pattern::{capture, groups, regex},
@@ -32,7 +33,7 @@ fn complaint<'s>(context: &'s PodContext, container: ContainerView<'s>) -> Optio
     let exit = container.status.last_exit()?;
     // Past the kubelet's rate limit the event falls behind, and a run just like the earlier ones must do as proof.
     let is_alike =
-        matches!(exit.exit_code, 0 | 137 | 143) && exit.lasted() <= Some(probes::grace_period(context.pod) + PROMPT);
+        matches!(exit.exit_code, 0 | 137 | 143) && exit.lasted() <= Some(context.pod.spec.grace_period() + PROMPT);
     // A hook also fails when the program dies under it, and then the program is at fault.
     let was_stopped = matches!(exit.exit_code, 0 | 2 | 130 | 137 | 143) && exit.reason != "OOMKilled";
     (was_stopped && (Some(event.last_seen) >= exit.began() || is_alike)).then_some(event)
@@ -43,7 +44,7 @@ fn is_implied(context: &PodContext, container: ContainerView) -> bool {
     let Some(exit) = container.status.last_exit().filter(|exit| exit.reason != "OOMKilled") else { return false };
     let told_after = match exit.exit_code {
         143 => exit.lasted(),
-        137 => exit.lasted().and_then(|lasted| lasted.checked_sub(probes::grace_period(context.pod))),
+        137 => exit.lasted().and_then(|lasted| lasted.checked_sub(context.pod.spec.grace_period())),
         _ => None,
     };
     let mut killers = [Purpose::Startup, Purpose::Liveness].into_iter().filter_map(|purpose| purpose.of(container));
@@ -58,11 +59,10 @@ pub fn explain(context: &PodContext, container: ContainerView, message: &str) ->
     let (name, hook) =
         (name_with_role(container), context.quote(&hook.map_or(String::new(), ToString::to_string), 300));
     // The back-off replaces the only message that holds the hook's output.
-    let earlier =
-        context.stored.and_then(|it| it.status.details.iter().find(|detail| detail.starts_with("The hook said")));
     let output = capture(regex!(r"(?s) failed - error: (.*)"), message).unwrap_or(message);
-    let said = context.said("The hook", output).or(earlier.cloned());
-    let exit = said.as_deref().and_then(|it| groups(regex!(r"' exited with (\d+): ?(.*?) ?(?:, message: |$)"), it));
+    let output = or(&context.quote(output, 480), &context.earlier.evidence.hook_output).to_owned();
+    let said = context.said("The hook", &output);
+    let exit = groups(regex!(r"' exited with (\d+): ?(.*?) ?(?:, message: |$)"), &output);
     let is_inferred =
         said.is_none() && container.status.waiting_reason() != "PostStartHookError" && is_implied(context, container);
     let summary = match exit {
@@ -71,7 +71,7 @@ pub fn explain(context: &PodContext, container: ContainerView, message: &str) ->
         None if is_inferred => format!("{name} is stopped as it starts, as when its postStart hook fails: {hook}"),
         None => format!("The postStart hook of {name} fails, so the kubelet stops it: {hook}"),
     };
-    Finding::new(Stage::Start, Cause::PostStartHookFailed, summary)
+    Finding { hook_output: output.clone(), ..Finding::new(Stage::Start, Cause::PostStartHookFailed, summary) }
         .likely_if(is_inferred)
         .detail(format!(
             "The hook is {hook}. It runs at the same time as the program, and the container's exit code is only the \
@@ -82,7 +82,23 @@ pub fn explain(context: &PodContext, container: ContainerView, message: &str) ->
             is_inferred.then(|| "No event is left to say so. No probe could have stopped it that soon.".to_owned()),
         )
         .cite(complaint(context, container))
-        .step(context.edit("Mend the hook, or move its work into an init container"))
+        .step(context.edit_container(&container.spec.name, "Mend the hook, or move its work into an init container"))
+}
+
+/// The kubelet has started the container, and says nothing more until the hook ends.
+pub fn has_not_returned(context: &PodContext, container: ContainerView) -> Option<Finding> {
+    let started = context.container_events(container, &["Started"]).next()?;
+    let hook = context.quote(&container.spec.post_start()?.to_string(), 200);
+    let summary = format!("The postStart hook of {} has not returned: {hook}", name_with_role(container));
+    let finding = Finding::new(Stage::Start, Cause::PostStartHookFailed, summary)
+        .likely()
+        .cite([started])
+        .detail(format!("The kubelet started the container and reports it as running only once {hook} ends."))
+        .step(
+            context
+                .edit_container(&container.spec.name, "Make the hook return, or move its work into an init container"),
+        );
+    Some(finding)
 }
 
 pub const POST_START_HOOK_FAILED: Description = Description {

@@ -8,6 +8,7 @@ use crate::{
         changes::field::Field,
         description::Description,
         finding::Finding,
+        steps::step::Step,
         subjects::pod::context::{PodContext, name_with_role},
     },
     facts::ContainerView,
@@ -27,8 +28,11 @@ pub fn non_root(context: &PodContext, container: ContainerView, message: &str) -
         Cause::RunAsNonRootViolation,
         format!("{} has runAsNonRoot, but {why}.", name_with_role(container)),
     )
-    .step(context.edit("Set securityContext.runAsUser to a non-zero UID that the image can run as"))
-    .step(format!("Or rebuild {} with a numeric USER.", container.spec.image));
+    .step(context.edit_container(
+        &container.spec.name,
+        "Set securityContext.runAsUser to a non-zero UID that the image can run as",
+    ))
+    .step(Step::advice(format!("Or rebuild {} with a numeric USER", container.spec.image)));
     Some(finding)
 }
 

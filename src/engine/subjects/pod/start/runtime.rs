@@ -1,5 +1,7 @@
 //! The runtime or the kubelet cannot start the container, for a reason that has no cause of its own.
 
+use std::path::Path;
+
 #[cfg(test)]
 use crate::engine::tests::examples::*;
 use crate::{
@@ -11,9 +13,9 @@ use crate::{
         subjects::pod::{
             context::{PodContext, name_with_role},
             kubelet_cache,
+            node_access::{Access, NodeTask, on_node},
         },
     },
-    evidence::shell_word,
     facts::ContainerView,
     pattern::{capture, mentions, regex},
 };
@@ -44,7 +46,8 @@ pub fn bad_mount(context: &PodContext, container: ContainerView, message: &str) 
     named.or(target)?;
     let mounts = container.spec.volume_mounts.iter();
     let mount = mounts.filter(|it| {
-        Some(it.name.as_str()) == named || target.is_some_and(|path| path.ends_with(it.mount_path.trim_matches('/')))
+        Some(it.name.as_str()) == named
+            || target.is_some_and(|path| Path::new(path).ends_with(it.mount_path.trim_matches('/')))
     });
     let mount = mount.max_by_key(|it| it.mount_path.len());
     let path = mount.map(|it| it.mount_path.as_str()).or(target).or(named).unwrap_or_default();
@@ -63,26 +66,27 @@ pub fn bad_mount(context: &PodContext, container: ContainerView, message: &str) 
         )
     }))
     .not(Cause::CommandNotFound, "The error concerns a mount, not the command.")
-    .step(context.edit(format!("Correct the mount at {path}")));
+    .step(context.edit_container(&container.spec.name, format!("Correct the mount at {path}")));
     Some(finding)
 }
 
 pub fn start_failed(context: &PodContext, container: ContainerView, message: &str) -> Finding {
     let name = name_with_role(container);
     let failed = |summary: String| Finding::new(Stage::Start, Cause::ContainerStartFailed, summary);
+    let read_log = |access| on_node(context, access, "Read the runtime's own log", NodeTask::RuntimeLog);
     if message.is_empty() {
         return failed(format!("The runtime cannot start {name}, and the error that said why is gone."))
             .without_evidence()
-            .step(format!("Read the runtime's own log: {}", context.runtime_log()));
+            .step(read_log(Access::DebugPod));
     }
     if mentions(message, &["oom-killed", "memory limit too low", "minimum memory limit"]) {
         let limit = container.spec.resources.limits.get("memory").map_or("", |limit| &limit.0);
         return failed(format!("The memory limit {limit} is too low for the runtime even to start {name}."))
             .details(limit.ends_with('m').then(|| format!("{limit} means thousandths of a byte; megabytes are Mi.")))
-            .step(context.change(
+            .step(context.set_resources(
+                &container.spec.name,
                 "Raise the limit",
-                "set resources",
-                format!("-c {} --limits=memory=128Mi", shell_word(&container.spec.name)),
+                &[("--limits", "memory=128Mi".into())],
             ));
     }
     let wrappers = regex!(r"^.*(?:create failed|^Error):? ");
@@ -91,8 +95,8 @@ pub fn start_failed(context: &PodContext, container: ContainerView, message: &st
         context.root_of(&wrappers.replace(&context.quote(message, usize::MAX), ""), 120)
     ));
     match mentions(message, &OF_THE_NODE) {
-        true => context.node_fault(finding.step(format!("Read the runtime's own log: {}", context.runtime_log()))),
-        false => finding.step(context.edit("Correct the setting that the error names")),
+        true => context.node_fault(finding.step(read_log(Access::Login))),
+        false => finding.step(context.edit_container(&container.spec.name, "Correct the setting that the error names")),
     }
 }
 

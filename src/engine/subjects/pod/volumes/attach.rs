@@ -5,8 +5,12 @@ use super::complaints::{identify, volume_named};
 use crate::engine::tests::examples::*;
 use crate::{
     api::{Cause, Event, Stage},
-    engine::{description::Description, finding::Finding, subjects::pod::context::PodContext, wording::or},
-    evidence::shell_word,
+    engine::{
+        description::Description,
+        finding::Finding,
+        steps::{command::Command, step::Step},
+        subjects::pod::context::PodContext,
+    },
     pattern::{capture, regex},
 };
 
@@ -15,46 +19,53 @@ pub fn attachment(context: &PodContext, event: &Event) -> Option<Finding> {
     if !is_held && event.reason != "FailedAttachVolume" {
         return None;
     }
-    let (disk, node) = (volume_named(event), context.node_name());
+    let disk = volume_named(event);
     let claim = identify(context, disk).1.unwrap_or_default();
     let what = if claim.is_empty() { format!("Volume {disk}") } else { format!("The volume of claim {claim}") };
-    let attachments = format!("`kubectl get volumeattachments | grep {}`", shell_word(or(disk, "pvc")));
-    let finding = if is_held {
-        let holders =
-            capture(regex!(r"already used by pod\(s\) (.+)"), &event.message).map(|it| context.quote(it, 120));
-        let holder = holders.as_ref().map_or("on another node".to_owned(), |pods| format!("by {pods} on another node"));
-        let rolls =
-            context.owners.last().is_some_and(|it| it.kind == "Deployment" && it.spec.strategy.r#type != "Recreate");
-        let recreate = r#"--type=merge -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'"#;
-        Finding::new(
-            Stage::Volumes,
-            Cause::VolumeMultiAttach,
-            format!("{what} is still held {holder}, and can attach to only one."),
-        )
+    let finding = if is_held { held_elsewhere(context, event, &what) } else { refused(context, event, &what) };
+    Some(finding.blame("PersistentVolumeClaim", &claim).at_fault(&claim))
+}
+
+fn held_elsewhere(context: &PodContext, event: &Event, what: &str) -> Finding {
+    let (disk, node) = (volume_named(event), context.node_name());
+    let holders = capture(regex!(r"already used by pod\(s\) (.+)"), &event.message).map(|it| context.quote(it, 120));
+    let holder = holders.map_or("on another node".to_owned(), |pods| format!("by {pods} on another node"));
+    let rolls =
+        context.owners.last().is_some_and(|it| it.kind == "Deployment" && it.spec.strategy.r#type != "Recreate");
+    let recreate = serde_json::json!({"strategy": {"type": "Recreate", "rollingUpdate": null}});
+    let summary = format!("{what} is still held {holder}, and can attach to only one.");
+    Finding::new(Stage::Volumes, Cause::VolumeMultiAttach, summary)
         .detail(format!("{disk} cannot attach to {node} until its present user stops and it is detached."))
         .details(rolls.then(|| {
             "Made worse by a ReadWriteOnce volume under a rolling update: the old pod keeps it until the new one is \
              Ready."
                 .to_owned()
         }))
-        .steps(rolls.then(|| context.change("Stop the old pod before starting the new", "patch", recreate)))
-        .step(format!(
-            "Find the node that holds it, then stop the pod there, or delete that Node if it is gone for good: \
-             {attachments}"
+        .steps(rolls.then(|| {
+            context.patch("Stop the old pod before starting the new one, which leaves a gap in service", recreate)
+        }))
+        .step(Step::read(
+            format!(
+                "Find the node that holds {disk}, then stop the pod there, or delete that Node if it is gone for good"
+            ),
+            Command::new("kubectl get volumeattachments"),
         ))
-    } else {
-        let error = event.message.split_once(" : ").map_or(&*event.message, |(_, error)| error);
-        let gist = capture(regex!(r#"Code="(\w+)"|\b([A-Z][a-z]+(?:[A-Z.][a-z]*){2,}): "#), error).unwrap_or(error);
-        Finding::new(
-            Stage::Volumes,
-            Cause::VolumeAttachFailed,
-            format!("{what} will not attach: {}.", context.root_of(gist, 100)),
-        )
+}
+
+fn refused(context: &PodContext, event: &Event, what: &str) -> Finding {
+    let (disk, node) = (volume_named(event), context.node_name());
+    let error = event.message.split_once(" : ").map_or(&*event.message, |(_, error)| error);
+    let code = capture(regex!(r#"Code="(\w+)"|\b([A-Z][a-z]+(?:[A-Z.][a-z]*){2,}): "#), error);
+    let summary = format!("{what} will not attach: {}.", context.root_of(code.unwrap_or(error), 100));
+    let columns =
+        "custom-columns=PV:.spec.source.persistentVolumeName,NODE:.spec.nodeName,ERROR:.status.attachError.message";
+    Finding::new(Stage::Volumes, Cause::VolumeAttachFailed, summary)
         .detail(format!("{disk} could not be attached to {node}; the storage system or its driver refused."))
         .details(context.said("The attach controller", error))
-        .step(format!("Read the attachment's error, and check the disk's state with the provider: {attachments}"))
-    };
-    Some(finding.blame("PersistentVolumeClaim", &claim).at_fault(&claim))
+        .step(Step::read(
+            format!("Read the attachment's error for {disk}, and check the disk's state with the provider"),
+            Command::new("kubectl get volumeattachments").flag("-o", columns),
+        ))
 }
 
 pub const VOLUME_MULTI_ATTACH: Description = Description {

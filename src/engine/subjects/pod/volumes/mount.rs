@@ -10,10 +10,15 @@ use crate::{
         context::latest,
         description::Description,
         finding::Finding,
-        subjects::pod::{context::PodContext, kubelet_cache},
+        steps::step::Step,
+        subjects::pod::{
+            context::PodContext,
+            kubelet_cache,
+            node_access::{Access, NodeTask, on_node},
+            scheduling::claims::describe_claim,
+        },
         wording::or,
     },
-    evidence::shell_word,
     pattern::{capture, regex},
 };
 
@@ -43,17 +48,20 @@ pub fn mount_failed(context: &PodContext, event: &Event) -> Finding {
         let (path, kind) = (&host_path.path, &host_path.r#type);
         failed(format!("{what} needs {path} to be a {kind} on {node}, and it is not."))
             .at_fault(path)
-            .step(format!(
-                "Look at the path, and create it if it belongs there: {}",
-                context.on_node(&format!("ls -ld {}", shell_word(path)))
+            .step(on_node(
+                context,
+                Access::DebugPod,
+                "Look at the path, and create it if it belongs there",
+                NodeTask::Stat(path),
             ))
             .step(context.edit("Or correct the hostPath, or keep the pod to nodes that have it"))
     } else if let Some(driver) =
         capture(regex!(r"driver name (\S+) not found in the list of registered CSI drivers"), message)
     {
-        let pods = format!("`kubectl get pods -A --field-selector spec.nodeName={}`", shell_word(node));
         let finding = failed(format!("{what} needs the CSI driver {driver}, which is not running on {node}."));
-        context.node_fault(finding.step(format!("Find the driver's node pod, and why it is not up: {pods}")))
+        context.node_fault(
+            finding.step(Step::read("Find the driver's node pod, and why it is not up", context.pods_on_node())),
+        )
     } else if is_transient(event) {
         kubelet_cache::explain(context, Stage::Volumes, Cause::VolumeMountFailed, &format!("volume {name}"))
             .at_fault(name)
@@ -68,17 +76,14 @@ pub fn mount_failed(context: &PodContext, event: &Event) -> Finding {
             true => format!("{what} has not mounted on {node}; the kubelet timed out and gave no reason."),
             false => format!("{what} will not mount: {}.", context.root_of(gist, 100)),
         };
-        let describe = claim.as_ref().map(|it| {
-            format!("Check the claim and its volume: {}", context.kubectl(format!("describe pvc {}", shell_word(it))))
-        });
+        let describe =
+            claim.as_ref().map(|it| Step::read("Check the claim and its volume", describe_claim(context, it)));
+        let kubelet_log = NodeTask::KubeletLog(Some(&context.pod.metadata.name));
         failed(summary)
             .likely_if(is_summary(event))
             .blame("PersistentVolumeClaim", claim.as_deref().unwrap_or_default())
             .steps(describe)
-            .step(format!(
-                "Read the mount error on {node}: {}",
-                context.on_node(&format!("journalctl -u kubelet -n 50 -g {}", context.pod_word()))
-            ))
+            .step(on_node(context, Access::DebugPod, &format!("Read the mount error on {node}"), kubelet_log))
     };
     finding.details(context.said("The kubelet", message))
 }

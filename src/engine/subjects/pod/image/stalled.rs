@@ -1,6 +1,6 @@
 //! Pulls that the node itself holds up, and those that fail for a reason that has no cause of its own.
 
-use super::pull::try_on_node;
+use super::pull::{Pull, access_despite, try_on_node};
 #[cfg(test)]
 use crate::engine::tests::examples::*;
 use crate::{
@@ -10,10 +10,14 @@ use crate::{
         context::latest,
         description::Description,
         finding::Finding,
-        subjects::pod::{context::PodContext, node_steps::agents_on_node},
+        steps::{command::Command, step::Step},
+        subjects::pod::{
+            context::PodContext,
+            node_access::{Access, NodeTask, on_node},
+        },
     },
-    evidence::shell_word,
-    facts::ContainerView,
+    facts::{ContainerView, ImageReference},
+    pattern::regex,
 };
 
 pub fn never_pull(context: &PodContext, container: ContainerView) -> Finding {
@@ -23,12 +27,15 @@ pub fn never_pull(context: &PodContext, container: ContainerView) -> Finding {
         Cause::ImageNeverPull,
         format!("{image} is not on {node}, and imagePullPolicy is Never."),
     )
-    .step(format!("Load the image onto the node; with kind: `kind load docker-image {}`", shell_word(image)))
-    .step(context.edit("Or push it to a registry and set imagePullPolicy to IfNotPresent"))
+    .step(Step::change("Load the image onto the node; with kind", Command::new("kind load docker-image").value(image)))
+    .step(
+        context
+            .edit_container(&container.spec.name, "Or push it to a registry and set imagePullPolicy to IfNotPresent"),
+    )
 }
 
 /// A pull that has neither failed nor finished.
-pub fn slow(context: &PodContext, container: ContainerView) -> Finding {
+pub fn slow_pull(context: &PodContext, container: ContainerView) -> Finding {
     let (image, node) = (&container.spec.image, context.node_name());
     let pulling = latest(context.container_events(container, &["Pulling"]));
     let finding = Finding::new(
@@ -44,9 +51,41 @@ pub fn slow(context: &PodContext, container: ContainerView) -> Finding {
         "The image may be large or the registry slow. A node pulls one image at a time by default, so it may also be \
          queued behind another.",
     )
-    .step(format!("See what else the node is starting: {}", agents_on_node(context)))
-    .step(try_on_node(context, image));
+    .step(Step::read("See what else the node is starting", context.pods_on_node()))
+    .step(try_on_node(context, Access::Login, image));
     if pulling.is_some() { finding } else { finding.without_evidence() }
+}
+
+pub fn disk_full(&Pull { context, image, .. }: &Pull) -> Finding {
+    let summary = format!("{} ran out of disk while unpacking {image}.", context.node_name());
+    let free_space = "Free space by removing unused images, or enlarge the disk";
+    let finding = Finding::new(Stage::Image, Cause::NodeDiskFull, summary)
+        .detail(
+            "The registry delivered; the pull stopped at the node's disk, which can fill without the node reporting \
+             DiskPressure.",
+        )
+        .step(on_node(context, Access::Login, free_space, NodeTask::PruneImages))
+        .steps(context.move_off_node());
+    context.node_fault(finding)
+}
+
+pub fn held_by_kubelet(&Pull { context, .. }: &Pull) -> Finding {
+    let node = context.node_name();
+    let summary = format!("The kubelet on {node} is holding pulls back with its own limit (registryPullQPS).");
+    let raise = "If it persists, raise registryPullQPS and registryBurst in the kubelet's configuration";
+    Finding::new(Stage::Image, Cause::ImagePullFailed, summary)
+        .detail("No registry was asked. It passes when the burst of new pods does.")
+        .blame("Node", &context.pod.spec.node_name)
+        .step(on_node(context, Access::DebugPod, raise, NodeTask::KubeletConfig))
+}
+
+pub fn other_failure(&Pull { context, image, error, .. }: &Pull) -> Finding {
+    let wrappers = regex!(
+        r#"(?:rpc error: code = \w+ desc = |failed to [a-z ]+ "[^"]*": |(?:Get|Head|Post) "?[a-z]+://\S+ |[a-z]+://\S+)"#
+    );
+    let summary = format!("{image} cannot be pulled: {}", context.quote(&wrappers.replace_all(error, ""), 400));
+    let access = access_despite(ImageReference::of(image).registry);
+    Finding::new(Stage::Image, Cause::ImagePullFailed, summary).step(try_on_node(context, access, image))
 }
 
 pub const IMAGE_NEVER_PULL: Description = Description {

@@ -1,0 +1,7 @@
+//! Next steps as data: a sentence, a command as a list of arguments, and whether it changes anything.
+
+pub mod command;
+pub mod follow_up;
+pub mod holder;
+pub mod manager;
+pub mod step;

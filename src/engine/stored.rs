@@ -1,0 +1,76 @@
+//! What can be done with a stored diagnosis whose subject is not at hand.
+
+use super::{catalog, format_1};
+use crate::{
+    api::{Cause, Explanation, Past, PodDiagnosis, Severity, Stage, State, Status},
+    time::Time,
+};
+
+/// The stored status as the next examination builds on it: in today's format, with its own summary, and without what
+/// came from logs if they may no longer be kept.
+pub fn reopened(stored: &PodDiagnosis, keeps_logs: bool) -> Status {
+    let mut diagnosis = PodDiagnosis { spec: stored.spec.clone(), ..PodDiagnosis::default() };
+    diagnosis.status = format_1::upgraded(stored.status.clone());
+    if let Some(progress) = diagnosis.status.progress.take() {
+        diagnosis.status.summary = progress.summary;
+    }
+    if !keeps_logs {
+        forget_logs(&mut diagnosis);
+    }
+    diagnosis.status
+}
+
+/// Removes the excerpts, and everything that may quote them, from a diagnosis that cannot be made anew.
+pub fn forget_logs(diagnosis: &mut PodDiagnosis) {
+    if std::mem::take(&mut diagnosis.status.evidence.logs).is_empty() {
+        return;
+    }
+    let owner = diagnosis.spec.owner();
+    let without_quotations = |explanation: Explanation| Explanation {
+        summary: catalog::description(explanation.cause.parse().unwrap_or(Cause::Unknown)).meaning.to_owned(),
+        details: Vec::new(),
+        steps: Vec::new(),
+        // The name of a Service that is blamed is a host from the log.
+        culprit: explanation.culprit.map(|it| if it.kind == "Service" { owner.clone() } else { it }),
+        ..explanation
+    };
+    let status = &mut diagnosis.status;
+    status.set_explanation(without_quotations(status.explanation()));
+    status.before_deletion = status.before_deletion.take().map(without_quotations);
+    status.progress = None;
+    diagnosis.relabel();
+}
+
+/// The diagnosis of a subject that has been deleted. It says why the subject was failing, not why it was slow to go.
+pub fn gone(stored: &PodDiagnosis, now: Time) -> PodDiagnosis {
+    let mut next = stored.clone();
+    if next.status.state != State::Gone || next.status.gone_at.is_none() {
+        let mut status = reopened(stored, true);
+        if let Some(explanation) = status.before_deletion.take() {
+            restore(&mut status, explanation, now);
+        }
+        next.status = Status { state: State::Gone.to_string(), gone_at: Some(now), updated_at: Some(now), ..status };
+    }
+    next.relabel();
+    next
+}
+
+/// Makes the earlier explanation the present one again. What held the deletion takes its place in the history.
+fn restore(status: &mut Status, explanation: Explanation, now: Time) {
+    if status.stage == Stage::Termination {
+        let since = status.history.last().and_then(|past| past.until);
+        status.history.pop_if(|past| (&past.stage, &past.cause) == (&explanation.stage, &explanation.cause));
+        status.history.push(Past { stage: status.stage.clone(), cause: status.cause.clone(), since, until: Some(now) });
+    }
+    status.set_explanation(explanation);
+}
+
+/// The number of the workload's revision that this diagnosis speaks against, if it does.
+pub fn failed_revision(diagnosis: &PodDiagnosis, kind: &str, name: &str) -> Option<i64> {
+    let (workload, status) = (diagnosis.spec.workload.as_ref()?, &diagnosis.status);
+    let is_of_workload = workload.kind == kind && workload.name == name;
+    let is_from_outside = matches!(status.stage.parse(), Ok(Stage::Disruption | Stage::Termination))
+        || status.culprit.as_ref().is_some_and(|culprit| culprit.kind == "Node");
+    let never_recovered = status.severity == Severity::Warning && status.resolved_at.is_none();
+    workload.revision.parse().ok().filter(|_| is_of_workload && never_recovered && !is_from_outside)
+}
