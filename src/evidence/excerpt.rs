@@ -67,7 +67,7 @@ pub fn select(lines: &[String], explaining: &[usize], redactor: &Redactor) -> Ve
 
 /// Hides the value of a variable that the line above names, as in a manifest that a program prints.
 fn below<'l>(above: &str, line: &'l str) -> Cow<'l, str> {
-    let name = capture(regex!(r#"(?i)^[\s{-]*"?(?:name|key)"?\s*[:=]\s*["']?([\w.-]+)["']?,?$"#), above);
+    let name = capture(regex!(r#"(?i)^[\s{-]*"?(?:name|key|property)"?\s*[:=]\s*["']?([\w.-]+)["']?,?$"#), above);
     match name.is_some_and(is_sensitive_name) {
         true => regex!(r#"(?i)^(\s*"?value"?\s*[:=]\s*).+"#).replace(line, format!("${{1}}{REDACTED}")),
         false => line.into(),

@@ -78,14 +78,14 @@ async fn reconcile(ticket: Arc<Ticket>, operator: Arc<Operator>) -> Result<Actio
     let cluster = &mut *operator.state();
     cluster.diagnoses.withdraw(&key);
     let mut retry = |pause: &dyn Fn(u32) -> Duration| {
-        let (count, _) = cluster.queue.set_back(&key);
+        let (count, _) = cluster.queue.note_failure(&key);
         cluster.wake(&key, pause(count));
     };
     let doubling =
         |first: Duration| move |count: u32| (first * (1 << (count - 1).min(12))).min(Duration::from_secs(600));
     match ending {
         Ok(Ok(())) if reconcile.is_degraded => retry(&doubling(Duration::from_secs(4))),
-        Ok(Ok(())) => cluster.queue.forgive(&key),
+        Ok(Ok(())) => cluster.queue.reset_failures(&key),
         Ok(Err(ReconcileError::Outdated)) => retry(&|count| doubling(Duration::from_millis(20))(count.min(9))),
         Ok(Err(ReconcileError::Failed(operation, failure))) => {
             match failure.fault {

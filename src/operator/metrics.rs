@@ -13,7 +13,7 @@ use prometheus_client::{
 
 use super::{
     Operator,
-    state::{ClusterState, Headline, Seen, Series, Source},
+    state::{ClusterState, Headline, Series, Source, WatchedPod},
 };
 use crate::{
     api::{Severity, State},
@@ -149,7 +149,7 @@ fn labels(series: Series) -> Labels {
         .collect()
 }
 
-fn failing_pods(cluster: &ClusterState, limit: usize) -> Vec<(Headline, Seen)> {
+fn failing_pods(cluster: &ClusterState, limit: usize) -> Vec<(Headline, WatchedPod)> {
     let active = cluster.diagnoses.headlines().filter(|(_, headline)| headline.series.state == State::Active);
     let pods = active
         .filter_map(|(key, headline)| Some((headline, cluster.suspects.get(key).filter(|it| it.uid == headline.uid)?)));
@@ -157,7 +157,7 @@ fn failing_pods(cluster: &ClusterState, limit: usize) -> Vec<(Headline, Seen)> {
 }
 
 /// The container that a diagnosis names or, if it names none, those that are to run. The figures are the pod's latest.
-fn containers(scrape: &mut Scrape, failing: &[(Headline, Seen)], limit: usize) {
+fn containers(scrape: &mut Scrape, failing: &[(Headline, WatchedPod)], limit: usize) {
     let mut rows = Vec::new();
     for (headline, seen) in failing {
         let (pod, series) = (seen.pod(), &headline.series);

@@ -1,7 +1,12 @@
-//! The frozen clusters in this folder: their right answers, their exact output, and the manual's samples.
-//! See README.md here.
+//! The frozen clusters in this folder: their right answers, their exact output, their commands, and the manual's
+//! samples. See README.md here.
+
+#[path = "../support/mod.rs"]
+mod lab;
 
 mod answers;
+mod commands;
+mod replica;
 mod samples;
 mod snapshots;
 mod support;

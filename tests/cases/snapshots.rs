@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::support::{Case, all_cases};
+use crate::support::{Case, all_cases, diagnoses_in};
 
 fn assert_snapshot(case: &Case, form: &str, text: &str) {
     insta::with_settings!({omit_expression => true, prepend_module_to_snapshot => false}, {
@@ -32,8 +32,8 @@ fn check_all(cases: impl Iterator<Item = Case>) {
     for case in cases {
         let json = case.ask(&["-A", "-o", "json"]);
         assert_snapshot(&case, "json", &json);
-        let list = serde_json::Deserializer::from_str(&json).into_iter::<Value>().next().unwrap().unwrap();
-        assert_snapshot(&case, "screen", &screens(&case, list["items"].as_array().unwrap()));
+
+        assert_snapshot(&case, "screen", &screens(&case, &diagnoses_in(&json)));
     }
 }
 

@@ -34,6 +34,16 @@ impl Case {
         Self { name, folder, at: answer["at"].as_str().unwrap().to_owned() }
     }
 
+    pub fn objects(&self) -> Vec<Value> {
+        let text = fs::read_to_string(self.folder.join("objects.yaml")).unwrap();
+        let mut list: Value = serde_saphyr::from_str(&text).unwrap();
+        serde_json::from_value(list["items"].take()).unwrap()
+    }
+
+    pub fn diagnoses(&self, arguments: &[&str]) -> Vec<Value> {
+        diagnoses_in(&self.ask(&[arguments, &["-A", "-o", "json"]].concat()))
+    }
+
     /// What the plugin prints for this case on a terminal of 100 columns.
     pub fn ask(&self, arguments: &[&str]) -> String {
         screen(&self.folder, 100, &[arguments, &["--from", ".", "--at", &self.at]].concat())
@@ -46,4 +56,10 @@ pub fn screen(folder: &Path, columns: usize, arguments: &[&str]) -> String {
     let run = plugin.args(arguments).current_dir(folder).env_clear().env("COLUMNS", columns.to_string()).output();
     let run = run.unwrap();
     String::from_utf8([run.stdout, run.stderr].concat()).unwrap()
+}
+
+/// The items of `-o json`, whatever notes follow it.
+pub fn diagnoses_in(output: &str) -> Vec<Value> {
+    let mut list = serde_json::Deserializer::from_str(output).into_iter::<Value>().next().unwrap().unwrap();
+    serde_json::from_value(list["items"].take()).unwrap()
 }

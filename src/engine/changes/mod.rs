@@ -78,8 +78,8 @@ fn blame_rollout(context: &Context, rollout: &Rollout, changes: &[FieldChange], 
 /// change it would then be out of date.
 fn note_pending_fix(context: &Context, rollout: &Rollout, mut finding: Finding) -> Finding {
     let Some(newer) = &rollout.newer else { return finding };
-    let is_hopeful = !is_the_nodes_fault(&finding) && failing_pods(context, &rollout.workload, newer) == 0;
-    let change = fitting_change(context, &rollout.current, newer, &finding).filter(|_| is_hopeful);
+    let may_help = !is_the_nodes_fault(&finding) && failing_pods(context, &rollout.workload, newer) == 0;
+    let change = fitting_change(context, &rollout.current, newer, &finding).filter(|_| may_help);
     let Some((change, number)) = change.zip(newer.revision_number()) else { return finding };
     let workload = kubectl_name("", &rollout.workload.kind, &rollout.workload.metadata.name);
     let step = match why_pod_is_not_replaced(context, &rollout.workload) {
@@ -96,7 +96,7 @@ fn note_pending_fix(context: &Context, rollout: &Rollout, mut finding: Finding) 
     finding.steps.insert(0, step);
     let detail = format!("Revision {number}, which has not reached this pod, changes {}.", in_words(context, &change));
     finding.details.insert(0, detail);
-    finding.add_to_summary(&format!("The template has changed {} since.", change.path.within_container()))
+    finding.add_to_summary(&format!("The template's {} has changed since.", change.path.within_container()))
 }
 
 fn fitting_change(context: &Context, old: &Workload, new: &Workload, finding: &Finding) -> Option<FieldChange> {

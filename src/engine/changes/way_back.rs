@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::rollout::Rollout;
+use super::{diff, path::FieldChange, rollout::Rollout};
 use crate::{
     engine::{
         context::Context,
@@ -108,7 +108,8 @@ pub fn way_back(context: &Context, rollout: &Rollout, good: GoodRevision) -> Vec
             );
             vec![Step::change(text, Command::new("git revert <commit>")).of_template()]
         }
-        Holder::Workload => through_kubectl(context, rollout, &destination, number),
+        Holder::Workload if rollout.workload.spec.paused => vec![while_paused(context, rollout, good, &destination)],
+        Holder::Workload => through_kubectl(context, &destination, number),
         _ => vec![context.edit(format!("Undo that change, to get back to {destination}"))],
     }
 }
@@ -128,19 +129,38 @@ fn through_helm(context: &Context, release: &str, destination: &str, is_previous
     ]
 }
 
-fn through_kubectl(context: &Context, rollout: &Rollout, destination: &str, number: Option<i64>) -> Vec<Step> {
+fn through_kubectl(context: &Context, destination: &str, number: Option<i64>) -> Vec<Step> {
     let mut steps = Vec::new();
     if number.is_none() {
         let text = "Several revisions came in a short time, and none is serving. See which there are";
         steps.push(Step::read(text, context.on_owner("rollout history")));
     }
-    if rollout.workload.spec.paused {
-        let text = "kubectl will not roll back a paused Deployment. Resume it, and take the next step at once, since \
-                    the failing rollout goes on meanwhile";
-        steps.push(Step::change(text, context.on_owner("rollout resume")));
-    }
     let number = number.map_or("<revision>".to_owned(), |number| number.to_string());
     let undo = context.on_owner("rollout undo").flag("--to-revision", number);
     steps.push(Step::change(format!("Go back to {destination}"), undo).of_template());
     steps
+}
+
+/// kubectl will not roll back a paused Deployment, and resuming it first would spread the failing revision. So the
+/// template is put back by hand, and the follow-up step resumes it.
+fn while_paused(context: &Context, rollout: &Rollout, good: GoodRevision, destination: &str) -> Step {
+    let what = format!("kubectl will not roll back a paused Deployment, so give it the template of {destination}");
+    let images = good.revision().and_then(|good| images_to_restore(context, good, &rollout.workload));
+    match images {
+        Some(images) => {
+            Step::change(what, images.iter().fold(context.on_owner("set image"), Command::value)).of_template()
+        }
+        None => context.edit(what),
+    }
+}
+
+/// Each as `container=image`. `None` unless images are all that differs.
+fn images_to_restore(context: &Context, good: &Workload, workload: &Workload) -> Option<Vec<String>> {
+    let changes = diff::diff(&good.template().spec, &workload.template().spec, &context.redactor);
+    let restore = |change: &FieldChange| {
+        let name = change.path.container().filter(|_| change.path.ends_with(&["image"]) && !change.to.is_empty())?;
+        let (_, container) = good.template().spec.all_containers().find(|(_, it)| it.name == name)?;
+        Some(format!("{name}={}", container.image))
+    };
+    changes.iter().map(restore).collect::<Option<Vec<_>>>().filter(|images| !images.is_empty())
 }

@@ -9,8 +9,7 @@ use crate::{
 /// Puts that step right after the first one that changes the template.
 pub fn add_follow_up(context: &Context, mut finding: Finding) -> Finding {
     let Some(place) = finding.steps.iter().position(|step| step.changes_template) else { return finding };
-    let is_new = |new: &Step| finding.steps.iter().all(|step| !step.has_command_of(new));
-    if let Some(step) = follow_up(context).filter(is_new) {
+    if let Some(step) = follow_up(context) {
         finding.steps.insert(place + 1, step);
     }
     finding
@@ -23,7 +22,10 @@ fn follow_up(context: &Context) -> Option<Step> {
         return Some(Step::change(text, context.on_owner("rollout resume")));
     }
     let why = why_pod_is_not_replaced(context, workload)?;
-    Some(Step::change(format!("After a change to the template, delete the stuck pod: {why}"), delete_pod(context)))
+    Some(Step::change(
+        format!("After a change to the template, delete the stuck pod, since {why}"),
+        delete_pod(context),
+    ))
 }
 
 /// `None` if the controller gives the pod a new template by itself, or if deleting the pod would not.

@@ -27,10 +27,6 @@ impl Step {
         Self { text: text.into(), command: None, changes_template: false }
     }
 
-    pub fn has_command_of(&self, other: &Step) -> bool {
-        self.command == other.command
-    }
-
     pub fn of_template(self) -> Self {
         Self { changes_template: true, ..self }
     }

@@ -105,7 +105,7 @@ fn a_preemptor_is_named_only_in_its_own_namespace_and_is_remembered() {
     };
     with("default").check("Disruption/Preempted", &["room for pod render"]);
     victim.clone().after(&with("default")).check("Disruption/Preempted", &["room for pod render"]);
-    let hidden = with("other").check("Disruption/Preempted", &["grep u9"]);
+    let hidden = with("other").check("Disruption/Preempted", &["the UID u9"]);
     assert!(!format!("{hidden:?}").contains("render"), "{hidden:?}");
 }
 

@@ -1,4 +1,4 @@
-//! The engine never panics, whatever is put in place of any value in a real case.
+//! Whatever is put in place of a value in a real case, the engine never panics and no command gets out of hand.
 
 use proptest::{
     prelude::*,
@@ -7,7 +7,8 @@ use proptest::{
 };
 use serde_json::{Value, json};
 
-use super::{causes, world::World};
+use super::{causes, rollouts::rolled_out, world::World};
+use crate::api::Status;
 
 fn leaves(value: &mut Value) -> Vec<&mut Value> {
     match value {
@@ -53,6 +54,78 @@ proptest! {
         if let Some(diagnosis) = (World { pod, objects, log, ..world }).examine().diagnosis {
             let summary = diagnosis.status.summary;
             prop_assert!((1..=160).contains(&summary.chars().count()) && !summary.contains('\n'), "{:?}", summary);
+        }
+    }
+}
+
+/// Words in the examples that reach commands: names, images, hosts, paths and keys.
+const NAMES: [&str; 12] = [
+    "web",
+    "app",
+    "worker",
+    "default",
+    "r.example",
+    "orders",
+    "tls",
+    "kata",
+    "/srv",
+    "/run.sh",
+    "gunicorn",
+    "a.example",
+];
+const HOSTILE: &str = r#"(--EVIL|-E|EVIL|[;&|<>'"` \\\n\t*~=#!]|\$\(|\)|\x1b\[2J|`kubectl EVIL`){1,6}"#;
+
+fn replace_everywhere(value: &mut Value, name: &str, hostile: &str) {
+    match value {
+        Value::String(text) => *text = text.replace(name, hostile),
+        Value::Array(items) => items.iter_mut().for_each(|item| replace_everywhere(item, name, hostile)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| replace_everywhere(field, name, hostile)),
+        _ => {}
+    }
+}
+
+/// The words that a real shell makes of a line. Anything in it that the shell acts on changes them.
+fn read_by_shell(line: &str) -> Vec<String> {
+    let mut shell = std::process::Command::new("/bin/sh");
+    let output = shell
+        .args(["-c", &format!("printf '%s\\0' {line}")])
+        .env("PATH", "/nonexistent")
+        .current_dir(std::env::temp_dir())
+        .output();
+    String::from_utf8(output.unwrap().stdout).unwrap().split_terminator('\0').map(str::to_owned).collect()
+}
+
+fn check_commands(status: &Status) -> Result<(), TestCaseError> {
+    prop_assert_eq!(status.steps.len(), status.next_steps.len());
+    for (step, sentence) in status.steps.iter().zip(&status.next_steps) {
+        let between_backticks: Vec<_> = sentence.split('`').skip(1).step_by(2).map(read_by_shell).collect();
+        prop_assert_eq!(between_backticks, Vec::from_iter(Some(step.command.clone()).filter(|it| !it.is_empty())));
+        prop_assert!(!sentence.contains(char::is_control), "{:?}", sentence);
+        let is_planted = |argument: &String| argument.starts_with("--EVIL") || argument.starts_with("-E");
+        prop_assert!(!step.command.iter().any(is_planted), "{:?}", step.command);
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn no_text_from_the_cluster_makes_a_command_or_reaches_one_unquoted(
+        (_, world, _) in select(causes::all()),
+        names in proptest::sample::subsequence(&NAMES[..], 1..6),
+        hostile in HOSTILE,
+        has_rollout: bool,
+    ) {
+        let world = match has_rollout && world.pod["kind"] == "Pod" {
+            true => rolled_out(world, json!({"image": "old"}), json!({})),
+            false => world,
+        };
+        let mut whole = json!([world.pod, world.objects, world.log]);
+        names.iter().for_each(|name| replace_everywhere(&mut whole, name, &hostile));
+        let (pod, objects, log) = serde_json::from_value(whole).unwrap();
+        if let Some(diagnosis) = (World { pod, objects, log, ..world }).examine().diagnosis {
+            check_commands(&diagnosis.status)?;
         }
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::world::{World, ago, explanation, merge};
 
 /// The pod belongs to revision 10 of a Deployment. Revision 9 had the pod's container with `before` patched in.
-fn rolled_out(world: World, before: Value, deployment: Value) -> World {
+pub fn rolled_out(world: World, before: Value, deployment: Value) -> World {
     let set = |name: &str, revision: &str, spec: &Value| {
         let owner = json!([{"kind": "Deployment", "name": "web", "uid": "d"}]);
         let annotations = json!({"deployment.kubernetes.io/revision": revision});

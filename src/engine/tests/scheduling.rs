@@ -32,7 +32,11 @@ fn one_message_has_two_causes_that_only_the_nodes_tell_apart() {
     );
     selecting("gpu").check(
         "Scheduling/NodeSelectorMismatch",
-        &["No node has pool=gpu (2 of 3 nodes are also tainted)", "pool set to batch", "label node worker"],
+        &[
+            "No node has pool=gpu (2 of 3 nodes are also tainted)",
+            "pool set to batch",
+            "The nodes have pool set to batch",
+        ],
     );
 }
 

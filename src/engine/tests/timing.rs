@@ -57,7 +57,7 @@ fn one_miss_of_the_kubelets_cache_waits_for_the_patience_and_a_repeated_one_does
             check_due(world.clone().event("Failed", &event, 10), 290, ANSWER);
             check_due(world.event_with("Failed", &event, 10, json!({"count": 2})), 20, ANSWER);
         }
-        let status = refused.check(ANSWER, &["The kubelet on", "cannot load", "journalctl -u kubelet"]);
+        let status = refused.check(ANSWER, &["The kubelet on", "cannot load", "journalctl --no-pager -u kubelet"]);
         assert_eq!((status.culprit.unwrap().kind.as_str(), status.confidence.as_str()), ("Node", "Likely"));
 
         let missing = World::waiting("CreateContainerConfigError", r#"secret "login" not found"#);

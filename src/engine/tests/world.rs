@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    api::{PodDiagnosis, Status},
+    api::{PodDiagnosis, Status, shell_line},
     engine::{Engine, Inputs, Outcome, Policy},
     facts::Pod,
     gather::dump::Dump,
@@ -178,17 +178,20 @@ impl World {
     }
 
     pub fn examine(&self) -> Outcome {
+        let text = |pointer| self.pod.pointer(pointer).and_then(Value::as_str).unwrap_or_default();
+        let (namespace, name, container) =
+            (text("/metadata/namespace"), text("/metadata/name"), text("/spec/containers/0/name"));
         let logs: Vec<_> = self
             .log
             .iter()
-            .flat_map(|log| [true, false].map(|previous| ("web", "app", previous, log.as_str())))
+            .flat_map(|log| [true, false].map(|previous| (name, container, previous, log.as_str())))
             .collect();
         let dump = Dump::of([&self.objects[..], std::slice::from_ref(&self.pod)].concat(), &logs);
         let inputs = Inputs { cluster: &dump, stored: self.stored.as_ref(), policy: self.policy, now: self.now };
         match self.pod["kind"].as_str().unwrap() {
             "Pod" => Engine::default().examine_pod(&serde_json::from_value::<Pod>(self.pod.clone()).unwrap(), inputs),
             kind => Engine::default()
-                .examine_workload(&inputs.cluster.workload("default", kind, "web").found().unwrap(), inputs),
+                .examine_workload(&inputs.cluster.workload(namespace, kind, name).found().unwrap(), inputs),
         }
     }
 
@@ -206,6 +209,13 @@ impl World {
         assert_eq!(format!("{}/{}", status.stage, status.cause), answer, "{text}");
         facts.iter().for_each(|fact| assert!(text.contains(fact), "{fact:?} is not in:\n{text}"));
         status
+    }
+
+    /// The commands of its steps, as a shell would be given them.
+    #[track_caller]
+    pub fn commands(&self) -> Vec<String> {
+        let steps = self.diagnosis().status.steps;
+        steps.iter().filter(|step| !step.command.is_empty()).map(|step| shell_line(&step.command)).collect()
     }
 
     #[track_caller]

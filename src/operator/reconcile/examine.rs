@@ -127,7 +127,7 @@ impl Reconcile<'_> {
         // A pod's state and stage come from its own status, which we have.
         let has_moved = is_pod && (was.state != next.state || was.stage != next.stage);
         let has_waited =
-            self.operator.state().queue.setbacks(&self.key).is_some_and(|(_, time)| time > BENEFIT_OF_DOUBT);
+            self.operator.state().queue.failures_in_a_row(&self.key).is_some_and(|(_, time)| time > BENEFIT_OF_DOUBT);
         (answered.is_degraded || may_rest_on_log) && !has_moved && !has_waited
     }
 

@@ -14,7 +14,7 @@ use std::{
 
 use super::{
     Operator, announce, now,
-    state::{Key, Lane, NamespaceSettings, Record, Refused, Seen, Source},
+    state::{Key, Lane, NamespaceSettings, Record, Refused, Source, WatchedPod},
 };
 use crate::{
     api::{self, IGNORE_ANNOTATION, PodDiagnosis, State, name_of},
@@ -53,7 +53,7 @@ pub enum ReconcileError {
 
 /// What is diagnosed under the name.
 enum Subject {
-    Pod(Arc<Pod>, Option<Box<Seen>>),
+    Pod(Arc<Pod>, Option<Box<WatchedPod>>),
     Workload(Arc<Workload>, Refused),
 }
 
@@ -113,7 +113,7 @@ impl<'a> Reconcile<'a> {
             return Ok(());
         }
         let Some(subject) = self.find_subject(seen, refused, stored.as_ref()).await? else {
-            self.operator.state().diagnoses.take_back(&self.key);
+            self.operator.state().diagnoses.forget_left_out(&self.key);
             return match stored {
                 Some(stored) => self.handle_deleted(stored).await,
                 None => Ok(()),
@@ -168,7 +168,7 @@ impl<'a> Reconcile<'a> {
         }
         let wanted = examined.and_then(|it| Some((self.unless_expired(it.outcome.diagnosis.clone()?)?, it)));
         let Some((next, examined)) = wanted else {
-            self.operator.state().diagnoses.take_back(&self.key);
+            self.operator.state().diagnoses.forget_left_out(&self.key);
             return match (stored, predecessor) {
                 (Some(stored), _) => self.delete(&stored.record).await,
                 (_, Some(predecessor)) => self.handle_deleted(predecessor).await,
@@ -205,7 +205,7 @@ impl<'a> Reconcile<'a> {
 
     async fn find_subject(
         &mut self,
-        seen: Option<Seen>,
+        seen: Option<WatchedPod>,
         refused: Option<Refused>,
         stored: Option<&Stored>,
     ) -> Result<Option<Subject>, ReconcileError> {

@@ -9,7 +9,7 @@ use crate::{
     facts::{Kind, Meta},
     operator::{
         now,
-        state::{Key, Lane, MAX_GONE_PER_WORKLOAD, Seen},
+        state::{Key, Lane, MAX_GONE_PER_WORKLOAD, WatchedPod},
     },
 };
 
@@ -24,12 +24,12 @@ impl Reconcile<'_> {
             let mut cluster = self.operator.state();
             cluster.suspects.forget_departed(&self.key, &uid);
             cluster.events.forget_pod(&self.key, &uid);
-            cluster.diagnoses.take_back(&self.key);
+            cluster.diagnoses.forget_left_out(&self.key);
             (has_any, self.is_degraded) = (true, false);
         }
     }
 
-    async fn examine_deleted(&mut self, seen: Seen) -> Result<(), ReconcileError> {
+    async fn examine_deleted(&mut self, seen: WatchedPod) -> Result<(), ReconcileError> {
         let mut holder = self.stored(&self.key);
         let own = holder.take_if(|stored| stored.uid() == seen.uid);
         let subject = Subject::Pod(seen.pod(), Some(Box::new(seen)));

@@ -19,14 +19,14 @@ use crate::{
 const SERVER_BYTES: usize = 2048;
 
 impl Reconcile<'_> {
-    /// Whether it wrote. If the write is not due yet, it sets an alarm.
+    /// Whether it wrote. If the write is not due yet, it asks to be woken then.
     pub(super) async fn save(
         &mut self,
         key: &Key,
         stored: Option<&Stored>,
         next: &PodDiagnosis,
     ) -> Result<bool, ReconcileError> {
-        let next = self.dressed(key, stored, next);
+        let next = self.with_stored_metadata(key, stored, next);
         let has_written = match stored {
             Some(stored) if !self.is_due(stored, &next) => false,
             Some(stored) => self.update(stored, &next).await?,
@@ -44,7 +44,7 @@ impl Reconcile<'_> {
     }
 
     /// With the metadata that it is to be stored under. What others have added to the stored one stays.
-    fn dressed(&self, key: &Key, stored: Option<&Stored>, next: &PodDiagnosis) -> PodDiagnosis {
+    fn with_stored_metadata(&self, key: &Key, stored: Option<&Stored>, next: &PodDiagnosis) -> PodDiagnosis {
         let mut next = PodDiagnosis { api_version: API_VERSION.into(), kind: KIND.into(), ..next.clone() };
         let mut metadata = stored.map(|it| it.diagnosis.metadata.clone()).unwrap_or_default();
         (metadata.namespace, metadata.name) = (Some(key.namespace.to_string()), Some(key.name.to_string()));

@@ -96,14 +96,9 @@ impl ClusterState {
         let about = &event.about;
         let is_workload = Kind::of_workload(&about.kind).is_some();
         // Anyone who can write an event can claim that it is about another namespace.
-        let is_wanted = match about.kind.as_str() {
-            "Node" => event.namespace == "default",
-            kind => {
-                (is_workload || matches!(kind, "Pod" | "PersistentVolumeClaim"))
-                    && (about.namespace.is_empty() || about.namespace == event.namespace)
-                    && self.options.covers(&event.namespace)
-            }
-        };
+        let is_wanted = (is_workload || matches!(about.kind.as_str(), "Pod" | "PersistentVolumeClaim"))
+            && (about.namespace.is_empty() || about.namespace == event.namespace)
+            && self.options.covers(&event.namespace);
         if !is_wanted || event.reporter == REPORTER {
             return;
         }
@@ -114,7 +109,7 @@ impl ClusterState {
         if !self.events.put(event, is_of_healthy_pod, now()) {
             return;
         }
-        let dropped = self.events.trim(|| self.suspects.keys("").chain(self.refused.keys()));
+        let dropped = self.events.trim(|| self.suspects.keys(""));
         self.counters.dropped("event_memory", dropped);
         match (about.kind.as_str(), event.reason.as_str()) {
             ("Pod", _) if self.suspects.get(&key).is_some() => self.wake(&key, GATHER),

@@ -277,7 +277,7 @@ impl DiagnosisStore {
         self.reported.insert(format!("{limit} {}", if is_shared { "" } else { namespace }))
     }
 
-    pub fn take_back(&mut self, key: &Key) {
+    pub fn forget_left_out(&mut self, key: &Key) {
         self.unstored.remove(key);
     }
 

@@ -73,7 +73,7 @@ impl Compact {
 
 impl Events {
     fn key(&self, namespace: &str, kind: &str, name: &str) -> u64 {
-        self.hasher.hash_one((if kind == "Node" { "" } else { namespace }, kind, name))
+        self.hasher.hash_one((namespace, kind, name))
     }
 
     /// Enough to tell the few namespaces of a namespace-only install apart.
@@ -86,15 +86,14 @@ impl Events {
     }
 
     pub fn about(&self, namespace: &str, kind: &str, name: &str) -> Vec<Arc<Event>> {
-        let (own_namespace, about_namespace) = if kind == "Node" { ("default", "") } else { (namespace, namespace) };
         let events = self.objects.get(&self.key(namespace, kind, name)).into_iter().flatten();
         let whole = |it: &Compact| Event {
             id: it.field(Field::Id).into(),
-            namespace: own_namespace.into(),
+            namespace: namespace.into(),
             resource_version: String::new(),
             about: About {
                 kind: kind.into(),
-                namespace: about_namespace.into(),
+                namespace: namespace.into(),
                 name: name.into(),
                 uid: it.field(Field::AboutUid).into(),
                 field_path: it.field(Field::Path).into(),
@@ -183,8 +182,8 @@ impl Events {
         pods.map(|pod| self.key(&pod.namespace, "Pod", &pod.name)).collect()
     }
 
-    /// Over budget, drops whole objects: the quiet before those with warnings, suspects last, and the oldest first.
-    /// It says how many events went.
+    /// Over budget, drops whole objects: the quiet before those with warnings, suspect pods and refused
+    /// workloads last, and the oldest first. Returns how many events went.
     pub fn trim<'a, I: Iterator<Item = &'a Key>>(&mut self, suspects: impl FnOnce() -> I) -> usize {
         if self.bytes <= MAX_BYTES {
             return 0;
@@ -192,7 +191,9 @@ impl Events {
         let suspects = self.keys_of(suspects());
         let rank = |(key, events): (&u64, &Vec<Compact>)| {
             let latest = events.iter().map(|it| it.heard_at).max().unwrap_or_default();
-            (suspects.contains(key), events.iter().any(|it| it.is_warning), latest, *key)
+            // A refused Deployment's events are on its ReplicaSets, so they are known by their reason and not by a name.
+            let is_refused = events.iter().any(|it| it.field(Field::Reason) == "FailedCreate");
+            (is_refused || suspects.contains(key), events.iter().any(|it| it.is_warning), latest, *key)
         };
         let mut ranked: Vec<_> = self.objects.iter().map(rank).collect();
         ranked.sort_unstable();
@@ -288,6 +289,19 @@ mod tests {
         assert_eq!(ids(&events, "web"), ["1"]);
         events.forget_pod(&Key::new("shop", "web"), "u");
         assert_eq!((events.bytes, events.objects.len()), (0, 0));
+    }
+
+    #[test]
+    fn over_budget_a_refused_workloads_events_stay() {
+        let (mut events, long) = (Events::default(), "x".repeat(4000));
+        let mut refusal = Event { is_warning: true, ..event("web-5d8f", 0, "FailedCreate", "exceeded quota") };
+        refusal.about.kind = "ReplicaSet".into();
+        put(&mut events, &refusal);
+        for number in 1..10_000 {
+            put(&mut events, &Event { is_warning: true, ..event(&number.to_string(), number, "Unhealthy", &long) });
+            events.trim(std::iter::empty);
+        }
+        assert_eq!((events.about("shop", "ReplicaSet", "web-5d8f").len(), ids(&events, "1").len()), (1, 0));
     }
 
     #[test]

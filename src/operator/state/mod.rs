@@ -31,7 +31,7 @@ pub use self::{
     key::Key,
     queue::Lane,
     record::{Headline, Record, Series},
-    suspects::{CountedDeaths, Seen},
+    suspects::{CountedDeaths, WatchedPod},
 };
 use super::{counters::Counters, now, options::Options};
 use crate::{

@@ -44,7 +44,7 @@ struct Entry {
     waiting: Option<(Lane, Instant)>,
     alarm: Option<(Instant, Lane)>,
     /// How many reconciles in a row have failed, and when the first did.
-    setbacks: Option<(u32, Instant)>,
+    failures_in_a_row: Option<(u32, Instant)>,
 }
 
 type Workloads = Rota<u64, VecDeque<Key>>;
@@ -178,18 +178,19 @@ impl Queue {
     }
 
     /// Notes a reconcile that failed. Returns how many have in a row, and for how long.
-    pub fn set_back(&mut self, key: &Key) -> (u32, Duration) {
-        let (count, since) = self.entries.entry(key.clone()).or_default().setbacks.get_or_insert((0, Instant::now()));
+    pub fn note_failure(&mut self, key: &Key) -> (u32, Duration) {
+        let (count, since) =
+            self.entries.entry(key.clone()).or_default().failures_in_a_row.get_or_insert((0, Instant::now()));
         *count += 1;
         (*count, since.elapsed())
     }
 
-    pub fn setbacks(&self, key: &Key) -> Option<(u32, Duration)> {
-        self.entries.get(key)?.setbacks.map(|(count, since)| (count, since.elapsed()))
+    pub fn failures_in_a_row(&self, key: &Key) -> Option<(u32, Duration)> {
+        self.entries.get(key)?.failures_in_a_row.map(|(count, since)| (count, since.elapsed()))
     }
 
-    pub fn forgive(&mut self, key: &Key) {
-        self.entries.get_mut(key).into_iter().for_each(|entry| entry.setbacks = None);
+    pub fn reset_failures(&mut self, key: &Key) {
+        self.entries.get_mut(key).into_iter().for_each(|entry| entry.failures_in_a_row = None);
     }
 
     pub fn clear(&mut self) {

@@ -26,8 +26,8 @@ const LONG_DEAD: Duration = Duration::from_secs(600);
 
 #[derive(Default)]
 pub struct Suspects {
-    present: BTreeMap<Key, Seen>,
-    departed: BTreeMap<Key, Vec<Seen>>,
+    present: BTreeMap<Key, WatchedPod>,
+    departed: BTreeMap<Key, Vec<WatchedPod>>,
     by_controller: HashMap<u64, BTreeSet<Key>>,
     scopes: HashMap<String, (PodTotals, u32)>,
     /// The scopes in which a suspect has been turned away since their last list began.
@@ -38,7 +38,7 @@ pub struct Suspects {
 
 /// A pod as it was last seen.
 #[derive(Clone)]
-pub struct Seen {
+pub struct WatchedPod {
     pod: Held,
     /// Its last version before a deletion was asked for. From then on it looks like any pod that is leaving.
     undeleted: Option<(Held, Time)>,
@@ -88,7 +88,7 @@ impl Held {
     }
 }
 
-impl Seen {
+impl WatchedPod {
     pub fn pod(&self) -> Arc<Pod> {
         self.pod.open()
     }
@@ -127,7 +127,7 @@ impl Suspects {
         &mut self.scopes.entry(scope.to_owned()).or_default().0
     }
 
-    pub fn get(&self, key: &Key) -> Option<&Seen> {
+    pub fn get(&self, key: &Key) -> Option<&WatchedPod> {
         self.present.get(key)
     }
 
@@ -136,7 +136,7 @@ impl Suspects {
     }
 
     /// The earliest deleted pod of this name that has not had its last reconcile.
-    pub fn departed(&self, key: &Key) -> Option<&Seen> {
+    pub fn departed(&self, key: &Key) -> Option<&WatchedPod> {
         self.departed.get(key)?.first()
     }
 
@@ -146,7 +146,7 @@ impl Suspects {
     }
 
     /// Whether a list is under way that has yet to reach it.
-    pub fn is_stale(&self, seen: &Seen, scope: &str) -> bool {
+    pub fn is_stale(&self, seen: &WatchedPod, scope: &str) -> bool {
         seen.round != self.round(scope)
     }
 
@@ -194,7 +194,7 @@ impl Suspects {
         let exits = pod.statuses().filter_map(|it| it.last_exit()?.finished_at);
         let last_sign = exits.chain(pod.status.conditions.iter().filter_map(|it| it.last_transition_time)).max();
         let workload = engine::apparent_workload(&pod.metadata).map(|it| it.name);
-        let seen = Seen {
+        let seen = WatchedPod {
             undeleted: deletion.and(earlier.as_ref()).and_then(|earlier| {
                 let was_undeleted = || earlier.pod().metadata.deletion_timestamp.is_none();
                 earlier.undeleted.clone().or_else(|| was_undeleted().then(|| (earlier.pod.clone(), now)))
@@ -224,12 +224,12 @@ impl Suspects {
     }
 
     /// The pod of this UID, whether or not it has been deleted since its reconcile began.
-    pub fn get_mut(&mut self, key: &Key, uid: &str) -> Option<&mut Seen> {
+    pub fn get_mut(&mut self, key: &Key, uid: &str) -> Option<&mut WatchedPod> {
         let departed = self.departed.get_mut(key).into_iter().flatten();
         self.present.get_mut(key).into_iter().chain(departed).find(|seen| seen.uid == uid)
     }
 
-    fn remove(&mut self, key: &Key) -> Option<Seen> {
+    fn remove(&mut self, key: &Key) -> Option<WatchedPod> {
         let seen = self.present.remove(key)?;
         if let Some(siblings) = self.by_controller.get_mut(&seen.controller) {
             siblings.remove(key);
@@ -287,20 +287,21 @@ impl Suspects {
         vanished.map(|(key, seen)| (key.clone(), seen.uid.clone())).collect()
     }
 
-    pub fn of_controller(&self, namespace: &str, uid: &str) -> impl Iterator<Item = &Seen> {
+    pub fn of_controller(&self, namespace: &str, uid: &str) -> impl Iterator<Item = &WatchedPod> {
         self.by_controller.get(&controller_key(namespace, uid)).into_iter().flatten().filter_map(|key| self.get(key))
     }
 
     /// The pods on these nodes, and those that wait for a claim in these namespaces.
     pub fn touched_by(&self, nodes: &HashSet<String>, claims: &HashSet<String>) -> Vec<Key> {
         let nodes: HashSet<_> = nodes.iter().map(|name| stable_hash(name)).collect();
-        let is_touched =
-            |key: &Key, it: &Seen| nodes.contains(&it.node) || it.waits_for_claims && claims.contains(&*key.namespace);
+        let is_touched = |key: &Key, it: &WatchedPod| {
+            nodes.contains(&it.node) || it.waits_for_claims && claims.contains(&*key.namespace)
+        };
         self.present.iter().filter(|(key, seen)| is_touched(key, seen)).map(|(key, _)| key.clone()).collect()
     }
 
     /// A few at each call, and so in time all of them.
-    pub fn next_few(&mut self) -> Vec<(Key, Seen)> {
+    pub fn next_few(&mut self) -> Vec<(Key, WatchedPod)> {
         let after = self.cursor.take().map_or(Bound::Unbounded, Bound::Excluded);
         let few = self.present.range((after, Bound::Unbounded)).take(500);
         let few: Vec<_> = few.map(|(key, seen)| (key.clone(), seen.clone())).collect();

@@ -19,8 +19,6 @@ impl Events {
 
     /// `None` if the namespace was not listed.
     pub fn about(&self, namespace: &str, kind: &str, name: &str) -> Option<Many<Event>> {
-        // Events about a node are kept in `default`.
-        let namespace = if namespace.is_empty() { "default" } else { namespace };
         let events = self.about.get(&[namespace, kind, name].map(str::to_owned));
         let failure = self.listed.get(namespace).or(self.listed.get(""))?;
         Some(failure.map_or_else(|| Lookup::Found(events.cloned().unwrap_or_default()), Lookup::Unread))

@@ -57,6 +57,9 @@ pub struct LiveSource<'a> {
     reach: (String, bool),
     /// Every pod of that namespace, where `pods` is only some.
     neighbours: OnceCell<PodIndex>,
+    /// Whether `stored` is all that there is in that namespace. If not, `all_stored` is listed when it is wanted.
+    has_all_stored: bool,
+    all_stored: OnceCell<Vec<PodDiagnosis>>,
     nodes: OnceCell<Result<Vec<Arc<Node>>, Failure>>,
     fleet: OnceCell<Lookup<Arc<Fleet>>>,
     /// Without it, `fleet` has no pods counted but those in `pods`.
@@ -66,13 +69,14 @@ pub struct LiveSource<'a> {
 /// What one run of the engine is told, and what it asked for that has not been listed.
 struct Told<'a> {
     events: &'a Events,
-    stored: &'a [PodDiagnosis],
+    stored: Option<&'a [PodDiagnosis]>,
     /// Whether `pods` surely has every pod of its namespace, so that none means none.
     has_every_pod: bool,
     pods: Option<&'a PodIndex>,
     fleet: Option<&'a Lookup<Arc<Fleet>>>,
     wants_pods: AtomicBool,
     wants_fleet: AtomicBool,
+    wants_stored: AtomicBool,
 }
 
 impl Told<'_> {
@@ -110,7 +114,8 @@ impl Known for Told<'_> {
     }
 
     fn failed_revisions(&self, namespace: &str, kind: &str, name: &str) -> Vec<i64> {
-        let stored = self.stored.iter().filter(|it| it.metadata.namespace.as_deref() == Some(namespace));
+        self.wants_stored.fetch_or(self.stored.is_none(), Relaxed);
+        let stored = self.stored.into_iter().flatten().filter(|it| it.metadata.namespace.as_deref() == Some(namespace));
         stored.filter_map(|diagnosis| engine::failed_revision(diagnosis, kind, name)).collect()
     }
 
@@ -135,6 +140,8 @@ impl<'a> LiveSource<'a> {
             events: Events::default(),
             reach: (String::new(), false),
             neighbours: OnceCell::new(),
+            has_all_stored: true,
+            all_stored: OnceCell::new(),
             nodes: OnceCell::new(),
             fleet: OnceCell::new(),
             needs_loads: false,
@@ -145,20 +152,26 @@ impl<'a> LiveSource<'a> {
         loop {
             let told = Told {
                 events: &self.events,
-                stored: &self.stored,
+                stored: if self.has_all_stored { Some(&self.stored) } else { self.all_stored.get().map(Vec::as_slice) },
                 has_every_pod: self.reach.1,
                 pods: if self.reach.1 { Some(&self.pods) } else { self.neighbours.get() },
                 fleet: self.fleet.get(),
                 wants_pods: false.into(),
                 wants_fleet: false.into(),
+                wants_stored: false.into(),
             };
             let answered = self.live.answer(&told, Asking::default(), &question).await;
             // Each diagnosis says what it lacked. Only a refusal that is not about permission needs more words.
             answered.failures.iter().filter(|it| it.fault != Fault::Forbidden).take(1).for_each(|it| self.note(it));
-            match (told.wants_pods.into_inner(), told.wants_fleet.into_inner()) {
-                (false, false) => return answered.value,
-                (true, _) => _ = self.neighbours().await,
-                (_, true) => _ = self.fleet.get_or_init(|| self.read_fleet()).await,
+            if told.wants_pods.into_inner() {
+                self.neighbours().await;
+            } else if told.wants_fleet.into_inner() {
+                self.fleet.get_or_init(|| self.read_fleet()).await;
+            } else if told.wants_stored.into_inner() {
+                let all = Target::diagnoses().within(&self.reach.0);
+                self.all_stored.get_or_init(async || self.client.list(&all).await.unwrap_or_default()).await;
+            } else {
+                return answered.value;
             }
         }
     }
@@ -259,6 +272,7 @@ impl<'a> LiveSource<'a> {
         let all = Target::diagnoses().within(namespace);
         let read = match &question.topic {
             Topic::Pods(names) if names.len() == 1 && !namespace.is_empty() => {
+                self.has_all_stored = false;
                 self.client.get(&all, &api::name_of("Pod", &names[0])).await.map(Vec::from_iter)
             }
             _ => self.client.list(&all).await,

@@ -26,22 +26,19 @@ impl NodeTask<'_> {
         matches!(self, NodeTask::Pull(_) | NodeTask::PruneImages)
     }
 
-    /// k3s and RKE2 run the kubelet inside a service of their own, and keep their runtime's log in a file.
+    /// k3s and RKE2 run the kubelet and the runtime themselves, and keep some of their logs in files.
     fn on_linux(&self, kubelet_version: &str) -> Command {
-        let (kubelet, runtime) = match kubelet_version.split_once('+') {
-            Some((_, build)) if build.starts_with("k3s") => {
-                ("-u k3s -u k3s-agent", "tail -n 50 /var/lib/rancher/k3s/agent/containerd/containerd.log")
-            }
-            Some((_, build)) if build.starts_with("rke2") => {
-                ("-u rke2-server -u rke2-agent", "tail -n 50 /var/lib/rancher/rke2/agent/containerd/containerd.log")
-            }
-            _ => ("-u kubelet", "journalctl --no-pager -u containerd -u crio -n 50"),
-        };
-        let journal = Command::new("journalctl --no-pager");
+        let (is_k3s, is_rke2) = (kubelet_version.contains("+k3s"), kubelet_version.contains("+rke2"));
+        let (journal, tail) = (Command::new("journalctl --no-pager"), Command::new("tail -n 50"));
         match *self {
-            NodeTask::KubeletLog(None) => journal.words(kubelet).words("-n 50"),
-            NodeTask::KubeletLog(Some(word)) => journal.words(kubelet).words("-n 50").flag("-g", word),
-            NodeTask::RuntimeLog => Command::new(runtime),
+            NodeTask::KubeletLog(_) if is_rke2 => tail.words("/var/lib/rancher/rke2/agent/logs/kubelet.log"),
+            NodeTask::KubeletLog(word) => {
+                let log = journal.words(if is_k3s { "-u k3s -u k3s-agent -n 50" } else { "-u kubelet -n 50" });
+                word.into_iter().fold(log, |log, word| log.flag("-g", word))
+            }
+            NodeTask::RuntimeLog if is_k3s => tail.words("/var/lib/rancher/k3s/agent/containerd/containerd.log"),
+            NodeTask::RuntimeLog if is_rke2 => tail.words("/var/lib/rancher/rke2/agent/containerd/containerd.log"),
+            NodeTask::RuntimeLog => journal.words("-u containerd -u crio -n 50"),
             NodeTask::KernelKills => journal.words("-k").flag("-g", "Killed process"),
             NodeTask::SystemLog(word) => journal.words("-n 50").flag("-g", word),
             NodeTask::KubeletConfig => Command::new("cat /var/lib/kubelet/config.yaml"),

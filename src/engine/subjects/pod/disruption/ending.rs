@@ -56,11 +56,7 @@ pub fn ending(context: &PodContext) -> Option<Ending> {
         it.running_since().is_some() || it.last_exit().is_some_and(|it| it.began().is_some())
     });
     let is_deleted = pod.metadata.deletion_timestamp.is_some();
-    let by_kubelet = || match () {
-        () if mentions(message, &["shutdown", "shutting down"]) => Ending::Shutdown,
-        () if mentions(message, &["critical pod"]) => Ending::Preempted,
-        () => Ending::Evicted,
-    };
+
     let marked =
         latest(context.events_of(&["TaintManagerEviction"])).is_some_and(|it| it.message.starts_with("Marking"));
     match (pod.status.reason.as_str(), disruption_target(context).map_or("", |it| &it.reason)) {
@@ -72,7 +68,7 @@ pub fn ending(context: &PodContext) -> Option<Ending> {
         ("Terminated" | "Shutdown" | "NodeShutdown", _) => Some(Ending::Shutdown),
         ("Preempting", _) | (_, "PreemptionByScheduler" | "PreemptionByKubeScheduler") => Some(Ending::Preempted),
         ("DeadlineExceeded", _) => Some(Ending::Deadline),
-        (_, "TerminationByKubelet") => Some(by_kubelet()),
+        (_, "TerminationByKubelet") => Some(by_kubelet(message)),
         (_, "DeletionByTaintManager" | "DeletionByDeviceTaintManager") => Some(Ending::Tainted),
         (_, "DeletionByPodGC") => Some(Ending::NodeDeleted),
         // The kubelet's reasons for a rejection are an open set, and older versions have no common prefix.
@@ -97,4 +93,15 @@ pub fn ended_at(context: &PodContext) -> Option<Time> {
         .or(event.map(|it| it.first_seen))
         .or(finished)
         .or(context.transition("Ready"))
+}
+
+/// The kubelet gives one reason for every pod that it ends, and only its message tells them apart.
+fn by_kubelet(message: &str) -> Ending {
+    if mentions(message, &["shutdown", "shutting down"]) {
+        Ending::Shutdown
+    } else if mentions(message, &["critical pod"]) {
+        Ending::Preempted
+    } else {
+        Ending::Evicted
+    }
 }

@@ -66,6 +66,12 @@ pub fn login_refused(pull: &Pull, failure: PullFailure) -> Finding {
     let finding = finding
         .detail("The pull got through DNS and TLS, and stopped at authentication.")
         .not(Cause::RegistryUnreachable, "The registry answered.");
+    with_login_steps(context, registry, finding)
+}
+
+fn with_login_steps(context: &PodContext, registry: &str, finding: Finding) -> Finding {
+    let (missing, secrets) = (missing_secrets(context), &context.pod.spec.image_pull_secrets);
+    let names = list(secrets.iter().map(|secret| &secret.name));
     match (missing.and_then(|names| names.split(", ").next()), secrets.first()) {
         (Some(secret), _) => {
             finding.blame("Secret", secret).steps(credential_steps(context, registry, "Create the missing secret"))

@@ -33,9 +33,28 @@ enum Proof {
     /// The probe was failing when the run ended.
     Failing,
     /// It killed earlier runs, and this one went the same way after the kubelet's rate limit had cut the events off.
-    Habit,
+    Repeated,
     /// No event is left, and the run lasted just as long as the probe allows.
     Timing,
+}
+
+impl Proof {
+    /// Why we believe it, where the kubelet did not say so.
+    fn reasoning(self) -> Option<&'static str> {
+        match self {
+            Proof::Said => None,
+            Proof::Failing => {
+                Some("No event says that the kubelet killed this run, but the probe was failing when it ended.")
+            }
+            Proof::Repeated => Some(
+                "The probe failed in earlier runs, and this one ended the same way. The kubelet's rate limit drops later \
+             events.",
+            ),
+            Proof::Timing => Some(
+                "No event is left. The run lasted just as long as the probe allows, and ended as a stopped program does.",
+            ),
+        }
+    }
 }
 
 fn kill<'s>(context: &'s PodContext, container: ContainerView<'s>, purpose: Purpose) -> Option<&'s Event> {
@@ -73,19 +92,19 @@ fn proof(
     let failed: i64 = failures.clone().map(|event| i64::from(event.count)).sum();
     let was_failing =
         failed >= probe.failures().into() && failures.clone().any(|it| is_during(it, stopping + probe.period()));
-    match () {
-        () if !looks_stopped || !is_long_enough => None,
-        () if was_failing && (is_on_time || purpose == Purpose::Liveness) => Some(Proof::Failing),
-        () if is_on_time && (kill.is_some() || failed >= probe.failures().into()) => Some(Proof::Habit),
-        () if purpose == Purpose::Liveness && kill.is_some_and(|event| event.count > 1) => Some(Proof::Habit),
-        () if is_on_time
-            && context.events_of(&["Unhealthy", "Killing", "Started"]).next().is_none()
-            && (exit.exit_code != 0 || output.was_signalled()) =>
-        {
-            Some(Proof::Timing)
-        }
-        () => None,
+    if !looks_stopped || !is_long_enough {
+        return None;
     }
+    let is_liveness = purpose == Purpose::Liveness;
+    if was_failing && (is_on_time || is_liveness) {
+        return Some(Proof::Failing);
+    }
+    let failed_before = kill.is_some() || failed >= probe.failures().into();
+    if (is_on_time && failed_before) || (is_liveness && kill.is_some_and(|event| event.count > 1)) {
+        return Some(Proof::Repeated);
+    }
+    let has_no_events = context.events_of(&["Unhealthy", "Killing", "Started"]).next().is_none();
+    (is_on_time && has_no_events && (exit.exit_code != 0 || output.was_signalled())).then_some(Proof::Timing)
 }
 
 pub fn explain(context: &PodContext, container: ContainerView, exit: &Terminated, output: &Output) -> Option<Finding> {
@@ -94,55 +113,11 @@ pub fn explain(context: &PodContext, container: ContainerView, exit: &Terminated
     let (proof, purpose) = proofs.into_iter().flatten().min_by_key(|(proof, _)| *proof)?;
     let probe = purpose.of(container)?;
     let report = ProbeReport::new(context, container, purpose, probe);
-    let (name, budget, arithmetic) = (name_with_role(container), probe.budget().as_secs(), probes::arithmetic(probe));
-    let finding = if purpose == Purpose::Startup {
-        Finding::new(
-            Stage::Run,
-            Cause::StartupProbeFailed,
-            format!("{}; it is killed when its {budget}s are spent.", report.headline()),
-        )
-        .detail(format!("The startup budget is {arithmetic}."))
-        .steps(report.never_answered().then(|| {
-            context.edit_container(
-                &container.spec.name,
-                format!("If {name} is only slow, raise the startupProbe's failureThreshold from {}", probe.failures()),
-            )
-        }))
-    } else {
-        let is_cut_short = Purpose::Startup.of(container).is_none()
-            && report.never_answered()
-            && exit.lasted() <= Some(probes::longest_run(probe) + context.pod.spec.grace_period() + SLACK);
-        let is_shared = Purpose::Readiness.of(container).is_some_and(|it| it.to_string() == probe.to_string());
-        Finding::new(Stage::Run, Cause::LivenessProbeFailed, report.summary("so the kubelet kills it"))
-            .detail(format!("A new run that never passes is killed after {arithmetic}."))
-            .details(is_cut_short.then(|| {
-                format!(
-                    "Made worse by having no startup probe: {name} never answered, and may need more than {budget}s to \
-                 start."
-                )
-            }))
-            .steps(is_cut_short.then(|| {
-                context.edit_container(&container.spec.name, "Add a startupProbe with room for the slowest start")
-            }))
-            .details(is_shared.then(|| {
-                "Made worse by liveness and readiness calling one handler: what should only take it out of service \
-             restarts it."
-                    .to_owned()
-            }))
+    let finding = match purpose {
+        Purpose::Startup => startup_kill(context, container, probe, &report),
+        _ => liveness_kill(context, container, probe, &report, exit),
     };
-    let inferred = match proof {
-        Proof::Said => None,
-        Proof::Failing => {
-            Some("No event says that the kubelet killed this run, but the probe was failing when it ended.")
-        }
-        Proof::Habit => Some(
-            "The probe failed in earlier runs, and this one ended the same way. The kubelet's rate limit drops later \
-             events.",
-        ),
-        Proof::Timing => Some(
-            "No event is left. The run lasted just as long as the probe allows, and ended as a stopped program does.",
-        ),
-    };
+    let inferred = proof.reasoning();
     let grace = span(context.pod.spec.grace_period());
     let finding =
         report
@@ -166,6 +141,41 @@ pub fn explain(context: &PodContext, container: ContainerView, exit: &Terminated
         (Proof::Said, 0) => finding.not(Cause::ExitedZero, "It exited 0 because the kubelet stopped it for the probe."),
         _ => finding,
     })
+}
+
+fn startup_kill(context: &PodContext, container: ContainerView, probe: &Probe, report: &ProbeReport) -> Finding {
+    let summary = format!("{}; it is killed when its {}s are spent.", report.headline(), probe.budget().as_secs());
+    let (name, failures) = (name_with_role(container), probe.failures());
+    let raise = format!("If {name} is only slow, raise the startupProbe's failureThreshold from {failures}");
+    Finding::new(Stage::Run, Cause::StartupProbeFailed, summary)
+        .detail(format!("The startup budget is {}.", probes::arithmetic(probe)))
+        .steps(report.never_answered().then(|| context.edit_container(&container.spec.name, raise)))
+}
+
+fn liveness_kill(
+    context: &PodContext,
+    container: ContainerView,
+    probe: &Probe,
+    report: &ProbeReport,
+    exit: &Terminated,
+) -> Finding {
+    let (name, budget) = (name_with_role(container), probe.budget().as_secs());
+    let is_cut_short = Purpose::Startup.of(container).is_none()
+        && report.never_answered()
+        && exit.lasted() <= Some(probes::longest_run(probe) + context.pod.spec.grace_period() + SLACK);
+    let is_shared = Purpose::Readiness.of(container).is_some_and(|it| it.to_string() == probe.to_string());
+    let add_startup_probe = "Add a startupProbe with room for the slowest start";
+    Finding::new(Stage::Run, Cause::LivenessProbeFailed, report.summary("so the kubelet kills it"))
+        .detail(format!("A new run that never passes is killed after {}.", probes::arithmetic(probe)))
+        .details(is_cut_short.then(|| {
+            format!("Made worse by having no startup probe: {name} never answered, and may need more than {budget}s to start.")
+        }))
+        .steps(is_cut_short.then(|| context.edit_container(&container.spec.name, add_startup_probe)))
+        .details(is_shared.then(|| {
+            "Made worse by liveness and readiness calling one handler: what should only take it out of service \
+             restarts it."
+                .to_owned()
+        }))
 }
 
 /// The kill that an event reports, with no exit left to check it against.

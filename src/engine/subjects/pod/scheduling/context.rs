@@ -55,63 +55,74 @@ impl SchedulingContext<'_> {
 
     /// Returns the obstacle, and whether it is only inferred.
     pub fn closest_obstacle(&self) -> (Obstacle, bool) {
-        let reasons = &self.refusal.reasons;
-        let has = |wanted: &Obstacle| reasons.iter().any(|(_, it)| it == wanted);
         let closest = self.fits_of_every_node().and_then(|it| it.closest.first());
+        let is_unreadable = self.refusal.reasons.is_empty() || self.obstacles().any(|it| *it == Obstacle::Unreadable);
+        let certain = closest
+            .and_then(|fit| self.obstacle_on(fit))
+            .or_else(|| self.furthest_filter(closest))
+            .or(is_unreadable.then_some(Obstacle::Unreadable));
+        if let Some(obstacle) = certain {
+            return (obstacle, false);
+        }
+        let obstacle = self.likeliest_early_filter();
+        let is_rival = |it: &Obstacle| it != obstacle && *it != Obstacle::OtherNodes && !is_control_plane_taint(it);
+        (obstacle.clone(), closest.is_some() || self.obstacles().any(is_rival))
+    }
+
+    fn obstacles(&self) -> impl Iterator<Item = &Obstacle> {
+        self.refusal.reasons.iter().map(|(_, obstacle)| obstacle)
+    }
+
+    /// What keeps the pod off the closest node, if no node got past the selector, the taints and the cordons.
+    fn obstacle_on(&self, closest: &NodeFit) -> Option<Obstacle> {
         let is_early = |it: &Obstacle| {
             matches!(it, Obstacle::Cordoned | Obstacle::Taint(_) | Obstacle::Selector | Obstacle::OtherNodes)
         };
         // Old schedulers checked resources before the selector, so a shortage did not prove that any node matched.
         let is_old = mentions(self.message, &["match node selector", "didn't tolerate", "predicates:"]);
-        let none_passed =
-            reasons.iter().any(|(_, it)| is_early(it)) && (is_old || reasons.iter().all(|(_, it)| is_early(it)));
-        if let Some(fit) = closest.filter(|fit| none_passed && !fit.is_usable()) {
-            let named = fit.taints.first().map(|_| Obstacle::Taint(String::new())).unwrap_or(Obstacle::Cordoned);
-            return (if fit.unmet.is_empty() { named } else { Obstacle::Selector }, false);
-        }
+        let none_passed = self.obstacles().any(is_early) && (is_old || self.obstacles().all(is_early));
+        (none_passed && !closest.is_usable()).then(|| match (&closest.unmet[..], &closest.taints[..]) {
+            ([_, ..], _) => Obstacle::Selector,
+            ([], [_, ..]) => Obstacle::Taint(String::new()),
+            ([], []) => Obstacle::Cordoned,
+        })
+    }
+
+    /// The last of the scheduler's filters that any node reached, beyond the selector.
+    fn furthest_filter(&self, closest: Option<&NodeFit>) -> Option<Obstacle> {
         // A node in the wrong zone is further from fitting than a full one beside the volume.
-        let is_far = |it: &Obstacle| {
-            *it == Obstacle::VolumeTopology
-                && closest.is_some_and(|fit| fit.far_claims.is_empty())
-                && !self.demands.volumes.is_empty()
-        };
-        let late = reasons.iter().filter(|(_, it)| *it > Obstacle::Selector);
-        let furthest = late.max_by_key(|(count, it)| match it {
+        let has_node_beside_volume =
+            closest.is_some_and(|fit| fit.far_claims.is_empty()) && !self.demands.volumes.is_empty();
+        let late = self.refusal.reasons.iter().filter(|(_, it)| *it > Obstacle::Selector);
+        let furthest = late.max_by_key(|(nodes, it)| match it {
             // One filter gives both, so neither is further than the other.
             Obstacle::Insufficient(_) | Obstacle::TooManyPods => {
-                (true, &Obstacle::TooManyPods, *count, *it == Obstacle::Insufficient("cpu".into()))
+                (true, &Obstacle::TooManyPods, *nodes, *it == Obstacle::Insufficient("cpu".into()))
             }
-            _ => (!is_far(it), it, *count, false),
+            _ => (!(*it == Obstacle::VolumeTopology && has_node_beside_volume), it, *nodes, false),
         });
-        if let Some((_, obstacle)) = furthest {
-            return (obstacle.clone(), false);
-        }
-        if has(&Obstacle::Unreadable) || reasons.is_empty() {
-            return (Obstacle::Unreadable, false);
-        }
-        let spec = self.demands.spec;
-        let taints = || reasons.iter().filter(|(_, it)| matches!(it, Obstacle::Taint(_))).map(|(_, it)| it);
-        let named =
-            |obstacle: &Obstacle| if let Obstacle::Taint(named) = obstacle { named.clone() } else { String::new() };
-        let ordinary = taints().find(|it| !node_fits::is_control_plane(&named(it)));
-        // A pool's taint usually repeats its label.
-        let of_selected_pool = taints().find(|it| {
-            named(it).split('=').any(|word| spec.node_selector.iter().any(|(key, value)| key == word || value == word))
-        });
-        let by_selector =
-            (has(&Obstacle::Selector) && node_fits::pinned_to(spec).is_none()).then_some(&Obstacle::Selector);
-        let cordoned = has(&Obstacle::Cordoned).then_some(&Obstacle::Cordoned);
-        let obstacle = of_selected_pool
-            .or(by_selector)
-            .or(cordoned)
-            .or(ordinary)
-            .or(taints().next())
-            .unwrap_or(&Obstacle::Selector);
-        let rivals = reasons.iter().filter(|(_, it)| {
-            it != obstacle && *it != Obstacle::OtherNodes && !node_fits::is_control_plane(&named(it))
-        });
-        (obstacle.clone(), closest.is_some() || rivals.count() > 0)
+        furthest.map(|(_, obstacle)| obstacle.clone())
     }
+
+    /// Chooses among selector, taints and cordons from the message alone.
+    fn likeliest_early_filter(&self) -> &Obstacle {
+        let spec = self.demands.spec;
+        let find = |wanted: &Obstacle| self.obstacles().find(|it| *it == wanted);
+        let taints = || self.obstacles().filter(|it| matches!(it, Obstacle::Taint(_)));
+        // A pool's taint usually repeats its label.
+        let is_selected = |word: &str| spec.node_selector.iter().any(|(key, value)| key == word || value == word);
+        taints()
+            .find(|it| matches!(it, Obstacle::Taint(named) if named.split('=').any(is_selected)))
+            .or(find(&Obstacle::Selector).filter(|_| node_fits::pinned_to(spec).is_none()))
+            .or(find(&Obstacle::Cordoned))
+            .or(taints().find(|it| !is_control_plane_taint(it)))
+            .or(taints().next())
+            .unwrap_or(&Obstacle::Selector)
+    }
+}
+
+fn is_control_plane_taint(obstacle: &Obstacle) -> bool {
+    matches!(obstacle, Obstacle::Taint(named) if node_fits::is_control_plane(named))
 }
 
 /// The closest node that matches the pod's selector and passes the test.

@@ -72,6 +72,70 @@ pub fn parse(message: &str) -> Refusal {
     Refusal { nodes: nodes.parse().ok(), reasons: reasons.collect() }
 }
 
+/// The first row with a phrase in the reason decides.
+const PHRASES: [(&[&str], Obstacle); 15] = [
+    // Batch schedulers call the pod itself unschedulable.
+    (
+        &["were unschedulable", "nodeunschedulable", "io/unschedulable", "were not ready", "nodenotready"],
+        Obstacle::Cordoned,
+    ),
+    (&["too many pods"], Obstacle::TooManyPods),
+    (&["free ports", "podfitshostports"], Obstacle::HostPort),
+    (&["readwriteoncepod", "no available disk"], Obstacle::VolumeInUse),
+    (&["max volume count", "maxvolumecount"], Obstacle::VolumeLimit),
+    (
+        &[
+            "volume node affinity",
+            "persistentvolume's node affinity",
+            "no available volume zone",
+            "novolumezoneconflict",
+            "[volumebinding]",
+        ],
+        Obstacle::VolumeTopology,
+    ),
+    (
+        &[
+            "persistent volumes to bind",
+            "enough free storage",
+            "non-existent p",
+            "unbound immediate",
+            "unbound persistentvolumeclaims",
+            "persistentvolumeclaim is not bound",
+            "binding volumes",
+        ],
+        Obstacle::VolumeUnbound,
+    ),
+    (&["topology spread"], Obstacle::Spread),
+    // Despite its words, this one is about node affinity.
+    (
+        &[
+            "pod affinity terms conflict",
+            "node affinity",
+            "node selector",
+            "requested node name",
+            "matchnodeselector",
+            "plugin nodeaffinity",
+        ],
+        Obstacle::Selector,
+    ),
+    (&["existing pods anti-affinity"], Obstacle::OthersAntiAffinity),
+    (&["anti-affinity", "matchinterpodaffinity"], Obstacle::AntiAffinity),
+    (&["pod affinity"], Obstacle::Affinity),
+    (
+        &[
+            "allocate all claims",
+            "resourceclaim",
+            "resource claim",
+            "allocate devices",
+            "device class",
+            "dynamicresources",
+        ],
+        Obstacle::ResourceClaim,
+    ),
+    (&["simultaneously"], Obstacle::Selector),
+    (&["[nodeaffinity]", "[nodename]"], Obstacle::OtherNodes),
+];
+
 fn obstacle(text: &str) -> Obstacle {
     if let Some(resource) = capture(regex!(r"^Insufficient (\S+)"), text) {
         return if resource == "pods" { Obstacle::TooManyPods } else { Obstacle::Insufficient(resource.to_owned()) };
@@ -90,70 +154,8 @@ fn obstacle(text: &str) -> Obstacle {
         let [key, value] = groups(regex!(r"\{([^:}]+): ?([^}]*)\}"), text).unwrap_or(["", ""]);
         return Obstacle::Taint(if value.is_empty() { key.to_owned() } else { format!("{key}={value}") });
     }
-    let phrases: [(&[&str], Obstacle); 15] = [
-        // Batch schedulers call the pod itself unschedulable.
-        (
-            &["were unschedulable", "nodeunschedulable", "io/unschedulable", "were not ready", "nodenotready"],
-            Obstacle::Cordoned,
-        ),
-        (&["too many pods"], Obstacle::TooManyPods),
-        (&["free ports", "podfitshostports"], Obstacle::HostPort),
-        (&["readwriteoncepod", "no available disk"], Obstacle::VolumeInUse),
-        (&["max volume count", "maxvolumecount"], Obstacle::VolumeLimit),
-        (
-            &[
-                "volume node affinity",
-                "persistentvolume's node affinity",
-                "no available volume zone",
-                "novolumezoneconflict",
-                "[volumebinding]",
-            ],
-            Obstacle::VolumeTopology,
-        ),
-        (
-            &[
-                "persistent volumes to bind",
-                "enough free storage",
-                "non-existent p",
-                "unbound immediate",
-                "unbound persistentvolumeclaims",
-                "persistentvolumeclaim is not bound",
-                "binding volumes",
-            ],
-            Obstacle::VolumeUnbound,
-        ),
-        (&["topology spread"], Obstacle::Spread),
-        // Despite its words, this one is about node affinity.
-        (
-            &[
-                "pod affinity terms conflict",
-                "node affinity",
-                "node selector",
-                "requested node name",
-                "matchnodeselector",
-                "plugin nodeaffinity",
-            ],
-            Obstacle::Selector,
-        ),
-        (&["existing pods anti-affinity"], Obstacle::OthersAntiAffinity),
-        (&["anti-affinity", "matchinterpodaffinity"], Obstacle::AntiAffinity),
-        (&["pod affinity"], Obstacle::Affinity),
-        (
-            &[
-                "allocate all claims",
-                "resourceclaim",
-                "resource claim",
-                "allocate devices",
-                "device class",
-                "dynamicresources",
-            ],
-            Obstacle::ResourceClaim,
-        ),
-        (&["simultaneously"], Obstacle::Selector),
-        (&["[nodeaffinity]", "[nodename]"], Obstacle::OtherNodes),
-    ];
     let text = text.to_ascii_lowercase();
-    let known = phrases.into_iter().find(|(phrases, _)| phrases.iter().any(|phrase| text.contains(phrase)));
+    let known = PHRASES.into_iter().find(|(phrases, _)| phrases.iter().any(|phrase| text.contains(phrase)));
     known.map_or(Obstacle::Unreadable, |(_, obstacle)| obstacle)
 }
 

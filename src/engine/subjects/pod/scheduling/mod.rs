@@ -64,33 +64,7 @@ fn refused(context: &PodContext, message: &str) -> Finding {
     let fits = fleet.found().filter(|it| !it.nodes.is_empty()).map(|fleet| context.node_fits.of(&fleet, &demands));
     let scheduling = SchedulingContext { context, message, refusal: message::parse(message), demands, fits };
     let (obstacle, is_inferred) = scheduling.closest_obstacle();
-    let finding = match &obstacle {
-        _ if scheduling.refusal.nodes == Some(0) => cordon::no_nodes(),
-        Obstacle::Cordoned => cordon::cordoned(&scheduling),
-        Obstacle::Taint(named) => taint::untolerated(&scheduling, named),
-        Obstacle::Selector | Obstacle::OtherNodes => selector::mismatch(&scheduling),
-        Obstacle::HostPort => host_port::conflict(&scheduling),
-        Obstacle::Insufficient(resource) => resources::insufficient(&scheduling, resource),
-        Obstacle::TooManyPods => resources::too_many_pods(&scheduling),
-        Obstacle::Spread => spread::unsatisfied(&scheduling),
-        Obstacle::Affinity | Obstacle::AntiAffinity | Obstacle::OthersAntiAffinity => {
-            affinity::unsatisfied(&scheduling, &obstacle)
-        }
-        Obstacle::ResourceClaim => devices::unallocated(context),
-        Obstacle::ClaimMissing(claim) => claims::missing(&scheduling, claim),
-        Obstacle::VolumeUnbound => claims::unbound(context),
-        Obstacle::VolumeTopology => volume_placement::topology(&scheduling),
-        Obstacle::VolumeLimit => volume_placement::limit(context),
-        Obstacle::VolumeInUse => volume_placement::in_use(context),
-        Obstacle::Unreadable => {
-            let summary = format!(
-                "The scheduler refuses it for a reason that we cannot read: {}.",
-                context.quote(message::body(message), 200)
-            );
-            Finding::new(Stage::Scheduling, Cause::Unknown, summary)
-                .step(Step::read("Read its whole verdict", context.on_pod("describe pod")))
-        }
-    };
+    let finding = explain_obstacle(&scheduling, &obstacle);
     let has_rules = spec
         .affinity
         .as_ref()
@@ -112,4 +86,35 @@ fn refused(context: &PodContext, message: &str) -> Finding {
                 .then(|| format!("It has been promised {nominated}, once the pods preempted there have stopped.")),
         )
         .details(context.said("The scheduler", message::body(message)))
+}
+
+fn explain_obstacle(scheduling: &SchedulingContext, obstacle: &Obstacle) -> Finding {
+    let SchedulingContext { context, message, .. } = *scheduling;
+    match obstacle {
+        _ if scheduling.refusal.nodes == Some(0) => cordon::no_nodes(),
+        Obstacle::Cordoned => cordon::cordoned(scheduling),
+        Obstacle::Taint(named) => taint::untolerated(scheduling, named),
+        Obstacle::Selector | Obstacle::OtherNodes => selector::mismatch(scheduling),
+        Obstacle::HostPort => host_port::conflict(scheduling),
+        Obstacle::Insufficient(resource) => resources::insufficient(scheduling, resource),
+        Obstacle::TooManyPods => resources::too_many_pods(scheduling),
+        Obstacle::Spread => spread::unsatisfied(scheduling),
+        Obstacle::Affinity | Obstacle::AntiAffinity | Obstacle::OthersAntiAffinity => {
+            affinity::unsatisfied(scheduling, obstacle)
+        }
+        Obstacle::ResourceClaim => devices::unallocated(context),
+        Obstacle::ClaimMissing(claim) => claims::missing(scheduling, claim),
+        Obstacle::VolumeUnbound => claims::unbound(context),
+        Obstacle::VolumeTopology => volume_placement::topology(scheduling),
+        Obstacle::VolumeLimit => volume_placement::limit(context),
+        Obstacle::VolumeInUse => volume_placement::in_use(context),
+        Obstacle::Unreadable => {
+            let summary = format!(
+                "The scheduler refuses it for a reason that we cannot read: {}.",
+                context.quote(message::body(message), 200)
+            );
+            Finding::new(Stage::Scheduling, Cause::Unknown, summary)
+                .step(Step::read("Read its whole verdict", context.on_pod("describe pod")))
+        }
+    }
 }
