@@ -8,6 +8,7 @@ pub mod excerpt;
 mod properties;
 mod redact;
 mod seal;
+mod secrets;
 pub mod snapshot;
 mod text;
 

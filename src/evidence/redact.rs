@@ -1,15 +1,39 @@
 //! The one redactor that every stored or printed string passes.
 //! It removes credentials and keeps what explains a failure: types, parameter names, codes, hosts and ports.
 
-use std::{borrow::Cow, sync::Arc};
+use std::{borrow::Cow, ops::Range, sync::Arc};
 
-use regex::{Captures, Regex};
-
-use super::{anonymize::Anonymizer, assignments, is_sensitive_name, text::REDACTED};
+use super::{
+    anonymize::Anonymizer,
+    assignments::{self, is_sensitive_name},
+    secrets::{
+        commands,
+        escapes::{Reading, readings},
+        phrases, protocols, tokens, urls,
+        values::{is_generated, is_location, is_placeholder},
+    },
+    text::REDACTED,
+};
 use crate::{
     facts::{Container, Fleet, PodSpec},
-    pattern::{capture, regex},
+    pattern::regex,
 };
+
+type Finder = fn(&str) -> Vec<Range<usize>>;
+
+/// Those that know where a secret ends come first. The later ones would hide a part of it, or the host beside it.
+const FINDERS: [Finder; 10] = [
+    protocols::private_keys,
+    urls::logins,
+    protocols::headers,
+    protocols::statements,
+    commands::secrets,
+    assignments::secrets,
+    urls::webhooks,
+    phrases::secrets,
+    tokens::secrets,
+    urls::mail_addresses,
+];
 
 /// Shorter values (`1`, `no`) are switches, and hiding them would garble every number.
 const SHORTEST_LITERAL: usize = 4;
@@ -35,7 +59,8 @@ impl Redactor {
         let values = spec.all_containers().flat_map(|(_, container)| secrets_of(container));
         self.literals.extend(values.filter(|value| {
             value.len() >= SHORTEST_LITERAL
-                && !assignments::is_placeholder(value)
+                && !is_placeholder(value)
+                && !is_location(value)
                 && !REDACTED.contains(value.as_str())
                 && !is_public(value)
         }));
@@ -56,27 +81,23 @@ impl Redactor {
         let mut text = Cow::Borrowed(text);
         for _ in 0..MAX_PASSES {
             match self.pass(&text) {
-                cleaned if cleaned == text => break,
+                cleaned if cleaned == text => return cleaned,
                 cleaned => text = cleaned.into(),
             }
         }
-        text.into_owned()
+        // Text that still changes cannot be shown to be safe.
+        REDACTED.to_owned()
     }
 
     fn pass(&self, text: &str) -> String {
         // Escapes go first: a colour code in the middle of a token would hide it from every rule.
         let mut text = printable(text).into_owned();
         for literal in &self.literals {
-            if text.contains(literal.as_str()) {
-                text = hide_literal(&text, literal);
-            }
+            let mut places = places_of(literal, &text);
+            places.extend(found_in(&readings(&text), |reading| places_of(literal, reading)));
+            text = hide(&text, places).unwrap_or(text);
         }
-        for (pattern, is_harmless) in shapes() {
-            if let Cow::Owned(changed) = pattern.replace_all(&text, |found: &Captures| hide_group(found, is_harmless)) {
-                text = changed;
-            }
-        }
-        let text = assignments::hide(text);
+        let text = hide_by_pattern(text, &FINDERS);
         match &self.anonymizer {
             Some(anonymizer) => anonymizer.apply(&text),
             None => text,
@@ -93,18 +114,22 @@ impl Redactor {
 /// The values of its sensitive-looking variables, and the secrets inside its other variables and its command line.
 fn secrets_of(container: &Container) -> Vec<String> {
     let command_line = [&container.command[..], &container.args].concat().join(" ");
-    let variables = container.env.iter().map(|variable| (variable.value.0.as_str(), is_sensitive_name(&variable.name)));
-    let secrets = variables.chain([(command_line.as_str(), false)]).filter(|(text, _)| !text.is_empty()).flat_map(
-        |(text, is_secret)| {
-            let in_url = capture(regex!(r"://[^\s:/@]*:([^\s/]+)@"), text);
-            assignments::secrets(text)
-                .into_iter()
-                .map(|secret| &text[secret])
-                .chain(in_url)
-                .chain(is_secret.then_some(text))
-        },
-    );
-    secrets.flat_map(str::lines).map(|line| printable(line).trim().to_owned()).collect()
+    let mut secrets = secrets_inside(&command_line);
+    for variable in container.env.iter().filter(|variable| !variable.value.0.is_empty()) {
+        let value = variable.value.0.as_str();
+        secrets.extend(secrets_inside(value));
+        if is_sensitive_name(&variable.name) {
+            // A program splits `API_KEYS`, and logs one key at a time.
+            secrets.extend(value.split([',', ';', ' ', '"']).filter(|item| is_generated(item)));
+            secrets.push(value);
+        }
+    }
+    secrets.into_iter().flat_map(str::lines).map(|line| printable(line).trim().to_owned()).collect()
+}
+
+fn secrets_inside(text: &str) -> Vec<&str> {
+    let finders: [Finder; 3] = [urls::logins, commands::secrets, assignments::secrets];
+    finders.iter().flat_map(|find| find(text)).map(|secret| &text[secret]).collect()
 }
 
 fn printable(text: &str) -> Cow<'_, str> {
@@ -121,118 +146,51 @@ fn printable(text: &str) -> Cow<'_, str> {
     spaced.replace(is_invisible, "").into()
 }
 
-fn hide_literal(text: &str, literal: &str) -> String {
+fn places_of(literal: &str, text: &str) -> Vec<Range<usize>> {
+    let is_in_word = |place: &Range<usize>| {
+        text[..place.start].ends_with(char::is_alphanumeric) || text[place.end..].starts_with(char::is_alphanumeric)
+    };
+    let places = text.match_indices(literal).map(|(start, _)| start..start + literal.len());
+    places.filter(|place| literal.len() >= UNMISTAKABLE_LITERAL || !is_in_word(place)).collect()
+}
+
+/// Applies each finder to what the ones before it left. The text is decoded again only after it has changed.
+fn hide_by_pattern(text: String, finders: &[Finder]) -> String {
+    let decoded = readings(&text);
+    for (place, find) in finders.iter().enumerate() {
+        if let Some(hidden) = hide(&text, found_in(&decoded, find)) {
+            return hide_by_pattern(hidden, &finders[place + 1..]);
+        }
+    }
+    text
+}
+
+/// Where in the original text the finder sees a secret, in any of its readings.
+fn found_in(readings: &[Reading], find: impl Fn(&str) -> Vec<Range<usize>>) -> Vec<Range<usize>> {
+    let in_original = |reading: &Reading| -> Vec<_> {
+        find(&reading.text).into_iter().map(|secret| reading.in_original(secret)).collect()
+    };
+    readings.iter().flat_map(in_original).collect()
+}
+
+/// The text with one mark for each stretch of secrets, or nothing if that is the text as it was.
+fn hide(text: &str, mut secrets: Vec<Range<usize>>) -> Option<String> {
+    secrets.retain(|secret| !secret.is_empty());
+    if secrets.is_empty() {
+        return None;
+    }
+    // A secret that overlaps an earlier mark joins it, so that marks never nest.
+    secrets.extend(text.match_indices(REDACTED).map(|(start, mark)| start..start + mark.len()));
+    secrets.sort_by_key(|secret| secret.start);
     let (mut hidden, mut done) = (String::new(), 0);
-    for (start, _) in text.match_indices(literal) {
-        let end = start + literal.len();
-        let in_word = text[..start].ends_with(char::is_alphanumeric) || text[end..].starts_with(char::is_alphanumeric);
-        if literal.len() >= UNMISTAKABLE_LITERAL || !in_word {
-            hidden.extend([&text[done..start], REDACTED]);
-            done = end;
+    for secret in secrets {
+        if secret.start >= done {
+            hidden.extend([&text[done..secret.start], REDACTED]);
         }
+        done = done.max(secret.end);
     }
-    hidden + &text[done..]
-}
-
-type IsHarmless = fn(secret: &str, whole: &str) -> bool;
-
-/// Secrets that their shape gives away. The first group that takes part in a match is the secret.
-fn shapes() -> [(&'static Regex, IsHarmless); 16] {
-    let never: IsHarmless = |_, _| false;
-    // `registry:5000/app@sha256:…` and `app:1.2@sha256:…` have the shape of `user:password@host`.
-    let is_image: IsHarmless = |secret, whole| whole.ends_with("@sha256:") || regex!(r"^\d+/").is_match(secret);
-    // Kubernetes sets `DB_PORT=tcp://…` for a Service called db, and programs paste that into their URLs.
-    let is_service_link: IsHarmless = |secret, _| secret.starts_with("tcp:");
-    let is_word: IsHarmless = |secret, _| regex!(r"^(?:[A-Za-z][a-z-]{0,18}\.?|realm=.*)$").is_match(secret);
-    [
-        (regex!(r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(.+?)(?:-----END|$)"), never),
-        // PEM in base64, as a Secret's manifest holds it.
-        (regex!(r"\b(LS0tLS1CRUdJT[A-Za-z0-9+/=]+)"), never),
-        (regex!(r#"[A-Za-z]://[^\s:/@"]*:([^\s"]+)@(?:sha256:)?"#), is_image),
-        (regex!(r#"[A-Za-z]://([^\s:/@"]+)@(?:sha256:)?"#), is_image),
-        (regex!(r#"\w:([^\s:/@"]+)@(?:sha256:|tcp\(|unix\(|/\w|[\w.-]+:\d)|:thin:\w+/([^\s@]+)@"#), is_image),
-        (regex!(r#"(?i)\b(?:bearer|basic)(?: +|%20)([\w.~+/=-]{6,})"#), is_word),
-        (
-            regex!(
-                r#"(?i)authorization\\?["']?(?:\s*[:=]\s*|=>)[\\"'\[]*(?:digest|aws4-\S+|oauth|signature) ([^'\]]+)"#
-            ),
-            never,
-        ),
-        (regex!(r#"(?i)\bcookies?\\?["']?\s*[:=]\s*[\\"'\[]*([^\s="']+=[^\s;"']*(?:; *[^\s;"']+)*)"#), never),
-        (
-            regex!(
-                r"(?x)\b( eyJ[\w-]{6,}\.[\w-]{4,}(?:\.[\w-]*)* | (?:AKIA|ASIA)[A-Z0-9]{16} | gh[opsur]_\w{20,}
-                | github_pat_\w{20,} | glpat-[\w-]{16,} | xox[abeprs]-[\w-]{10,} | [rs]k_(?:live|test)_\w{8,}
-                | sk-(?:ant-|proj-)[\w-]{20,} | sk-\w{32,} | AIza[\w-]{30,} | ya29\.[\w.-]{20,} | hv[bs]\.[\w-]{20,}
-                | npm_[A-Za-z0-9]{30,} | SG\.[\w-]{16,}\.[\w-]{16,} ) | hooks\.slack\.com/services/([\w/]+)
-                | discord(?:app)?\.com/api/webhooks/([\w/-]+) | /bot\d+:([\w-]{20,})"
-            ),
-            never,
-        ),
-        (
-            regex!(
-                r#"(?x)\bcurl\b[^|;]*?\s(?:-u\s*|--user[\s=])["']?[^\s:]*:([^\s"']+)
-                | \b(?:mysql\w*|mariadb)\s(?:[^|;]*?\s)?-p([^\s"']+) | \bredis-cli\s(?:[^|;]*?\s)?-a\s+(\S+)
-                | \b(?:sshpass|login|mongo(?:sh|dump|restore)?)\s(?:[^|;]*?\s)?-p\s+(\S+)
-                | \bhtpasswd\s+-[a-zA-Z]*n[a-zA-Z]*\s+\S+\s+([^\s|;>]+) | \bhtpasswd\s+-[a-zA-Z]*b[a-zA-Z]*\s+\S+\s+\S+\s+([^\s|;>]+)
-                | \bsqlcmd\s(?:[^|;]*?\s)?-P\s*(\S+) | \bldap[a-z]+\s(?:[^|;]*?\s)?-w\s*(\S+)"#
-            ),
-            never,
-        ),
-        (
-            regex!(
-                r#"(?ix)\b(?:password|passphrase|identified\ by)(?:\ is)?\ (?:'([^']+)'|"([^"]+)")
-                | <(?:password|secret|token|apikey)>([^<]+)<
-                | \b(?:token|password|api\ key|secret\ key)(?:\ is)?\ ["']?([\w+/=.!@\#$%^&*-]{8,})"#
-            ),
-            |secret, whole| !whole.ends_with(['\'', '"', '<']) && !looks_random(secret),
-        ),
-        // Redis takes its password as a bare argument, which the server, its clients and shell traces repeat.
-        (
-            regex!(
-                r#"(?ix) unknown\ command\ [`']auth[`'],\ with\ args\ beginning\ with:\ ((?:[`'][^`']*[`'],?\ ?)*[`'][^`']*[`'])
-                | ['"]auth['"],\s*"?args"?:\s*\[\s*(['"].*?['"])\s*\]
-                | \b(?:redis|valkey)-cli\s(?:[^|;]*?\s)?auth\s+([^\s|;>]+(?:\ [^\s|;>&]+)?)"#
-            ),
-            never,
-        ),
-        // After so loose a link, only what cannot be the name of an object is taken for a secret.
-        (
-            regex!(
-                r#"(?ix) (?:passw(?:or)?d|secret|token|api[\ _-]?key)
-                (?: %3D | ["']?,?\ +(?:(?:is|was|provided:|->)\ +)?["'\[(]? ) ([\w+/=!@\#$%^&*-]{8,})"#
-            ),
-            |secret, _| {
-                !(looks_random(secret) && secret.contains(char::is_uppercase) && secret.contains(char::is_lowercase))
-            },
-        ),
-        // Go cuts a URL at a `#` or `/` in its password, and then quotes the first part as a bad port.
-        (regex!(r#"://[^\s:/@"]+:([^\s"\\/@]+)\\*": invalid port"#), is_service_link),
-        (regex!(r#"invalid port \\*":([^\s"\\]+)\\*" after host"#), is_service_link),
-        (regex!(r"([\w.%+-]+(?:@|%40)[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,})\b"), |secret, _| {
-            secret.starts_with("git@") || regex!(r"@v?\d+\.\d+\.\d|\.service$").is_match(secret)
-        }),
-    ]
-}
-
-/// Prose has no digits in its words, and a path or a duration is not a secret.
-fn looks_random(word: &str) -> bool {
-    word.contains(|c: char| c.is_ascii_digit())
-        && word.chars().filter(char::is_ascii_alphabetic).count() > 2
-        && !word.starts_with('/')
-}
-
-fn hide_group(found: &Captures, is_harmless: IsHarmless) -> String {
-    let whole = found.get_match();
-    match found.iter().skip(1).flatten().next() {
-        Some(secret)
-            if !is_harmless(secret.as_str(), whole.as_str()) && !assignments::is_placeholder(secret.as_str()) =>
-        {
-            let (start, end) = (secret.start() - whole.start(), secret.end() - whole.start());
-            [&whole.as_str()[..start], REDACTED, &whole.as_str()[end..]].concat()
-        }
-        _ => whole.as_str().to_owned(),
-    }
+    hidden.push_str(&text[done..]);
+    (hidden != text).then_some(hidden)
 }
 
 #[cfg(test)]
@@ -270,7 +228,7 @@ mod tests {
             (r#"{"name":"auth","args":["hunter"]}"#, r#"{"name":"auth","args":[*]}"#),
             ("+ redis-cli -h cache AUTH hunter | grep OK", "+ redis-cli -h cache AUTH * | grep OK"),
             ("dsn shop:hunter2@/shop", "dsn shop:*@/shop"),
-            ("sqlcmd -U sa -P hunter; mongosh -p hunter", "sqlcmd -U sa -P * mongosh -p *"),
+            ("sqlcmd -U sa -P hunter; mongosh -p hunter", "sqlcmd -U sa -P *; mongosh -p *"),
             ("client-key-data: LS0tLS1", "client-key-data: *"),
             ("  tls.key: LS0tLS1CRUdJTiBSU0EgUFJJVkFURQ==", "  tls.key: *"),
             ("+ htpasswd -cb /etc/users ops hunter", "+ htpasswd -cb /etc/users ops *"),
