@@ -29,7 +29,7 @@ enum Link {
     Colon,
     /// `name:value`, or a host and its port.
     TightColon,
-    /// `--name value`.
+    /// `--name value`, or the pair `("name", "value")`.
     Flag,
 }
 
@@ -63,7 +63,7 @@ pub fn secrets(text: &str) -> Vec<Range<usize>> {
 /// The link at the start of the text, and its length.
 fn link_at(text: &str, is_flag: bool) -> Option<(Link, usize)> {
     let link = regex!(
-        r#"(?x)^(?: \\*["']? \]? \ * (?:=>|:=|=|:) \s* | \\*["']? [,\s]+ \\*["']? [Vv]alue \\*["']? \ * [:=] \ * )"#
+        r#"(?x)^(?: \\*["']? \]? \ * (?:=>\s*string\(\d+\)|=>|:=|=|:) \s* | \\*["']? [,\s]+ \\*["']? [Vv]alue \\*["']? \ * [:=] \ * )"#
     );
     if let Some(found) = link.find(text).map(|found| found.as_str()) {
         let rest = &text[found.len()..];
@@ -78,16 +78,23 @@ fn link_at(text: &str, is_flag: bool) -> Option<(Link, usize)> {
         };
         return (!is_empty && !rest.starts_with([':', '='])).then_some((kind, found.len()));
     }
-    let gap = regex!(r#"^(?:\\*["'])?(?:, *| +)"#).find(text).filter(|_| is_flag)?;
+    let gap = regex!(r#"^(?:\\*["'])?(?:, *(?:<<)?| +)"#).find(text).filter(|_| is_flag)?;
     let is_another_flag = regex!(r#"^\\*["']?-"#).is_match(&text[gap.end()..]);
     (!is_another_flag).then_some((Link::Flag, gap.end()))
+}
+
+/// Whether the name is the first of two in a tuple, as Python and Erlang print their settings and headers.
+fn opens_a_pair(name: &Candidate) -> bool {
+    regex!(r#"(?:\(b?\\*["']|\{)$"#).is_match(tail(name.before, 8))
+        && regex!(r#"^\\*["']?, ?(?:b|<<)?\\*["']"#).is_match(name.after)
 }
 
 impl<'t> Assignment<'t> {
     fn read(name: &Candidate<'t>) -> Option<(Self, usize)> {
         let is_directive = matches!(name.value, "requirepass" | "masterauth" | "rootpw" | "bindpw");
-        let (link, length) = link_at(name.after, name.value.starts_with('-') || is_directive)?;
-        let is_second_word = name.before.ends_with(' ') && regex!(r"^(?i-u:keys?)$").is_match(name.value);
+        let is_flag = name.value.starts_with('-') || is_directive || opens_a_pair(name);
+        let (link, length) = link_at(name.after, is_flag)?;
+        let is_second_word = name.before.ends_with([' ', ':']) && regex!(r"^(?i-u:keys?)$").is_match(name.value);
         let spelled = match is_second_word {
             true => format!("{}_key", last_word(name.before)),
             false => name.value.to_owned(),
@@ -124,7 +131,7 @@ impl<'t> Assignment<'t> {
             _ if self.is_harmless(value.value) => false,
             _ if scheme > 0 => !prose::is_common_word(value.value),
             Some(_) => !self.is_quoted_prose(value.value),
-            None => !self.is_prose(&value),
+            None => !self.is_prose(&value) && !is_inner_name(&value) && !is_source_code(value.value),
         };
         is_secret.then_some(start..end)
     }
@@ -168,7 +175,7 @@ impl<'t> Assignment<'t> {
         let is_phrase = self.name.words.ends_with("phrase") || self.name.words.ends_with("mnemonic");
         let end = match self.is_in_query() {
             true => regex!(r#"[\s&"']"#),
-            false => regex!(r#"\s|[;&,][\w .-]{1,40}=|\)\(|["'](?:[,:)}\]\s]|[;.]?$|[;.]\s)"#),
+            false => regex!(r#"\s|[;&,][\w .-]{1,40}=|\)\(|["'`](?:[,:)}\]\s]|[;.]?$|[;.]\s)"#),
         };
         let word = &rest[..end.find(rest).map_or(rest.len(), |found| found.start())];
         let phrase = regex!(r"^[a-z]{1,12}(?: \w{1,24}){2,23}(?:$|[,;\n])").find(rest).filter(|_| is_phrase);
@@ -185,18 +192,28 @@ impl<'t> Assignment<'t> {
         }
         let is_signal_or_count = is_number(value) && value.len() <= 7 && (words == "sig" || words.ends_with("tokens"));
         let is_mechanism = regex!(
-            r"(?x)^(?i-u: basic|bearer|digest|oauth2?|oidc|saml|ldap|kerberos|gssapi|sasl|plain|scram[\w-]*|m?tls|jwt|iam|token
+            r"(?x)^(?i-u: basic|bearer|digest|oauth2?|oidc|saml|ldap|kerberos|gssapi|sasl|plain|scram[\w-]*|[hrep]s(?:256|384|512)|m?tls|jwt|iam|token
             |password|anonymous|default|optional|ok|sig[a-z]{2,6}|terminated|killed|interrupt|hangup|include|same-origin|omit )$"
         );
         let is_topic = regex!(r"(?:^|_)(?:auth|authorization|sig|signature|credentials)$").is_match(words);
         match self.name.holds {
             Holds::Password => words == "pwd" && value.starts_with('/'),
             Holds::Credential => {
-                let is_object = self.name.may_name_an_object() && is_secret_object(value);
+                let is_object = self.name.may_name_an_object() && self.is_secret_object(value);
                 is_signal_or_count || is_object || (is_topic && is_mechanism.is_match(value))
             }
             Holds::Anything => !self.looks_secret(value),
         }
+    }
+
+    /// Whether it names Secrets. After a bare `secret`, a passphrase looks the same, so the name has to be a usual one.
+    fn is_secret_object(&self, value: &str) -> bool {
+        let usual = regex!(
+            r"(?x) / | \b(?: tls|certs?|ca|creds|credentials?|login|auth|tokens?|config|db|registry|regcred|pull|keys|secrets?
+            |release|user|admin|app|client|env|account )\b"
+        );
+        let mut names = value.trim_end_matches([':', '.']).split(',');
+        names.all(is_object_name) && (self.name.words != "secret" || usual.is_match(value))
     }
 
     /// For a name that proves little by itself.
@@ -219,7 +236,9 @@ impl<'t> Assignment<'t> {
         let is_named = prose::is_variable_name(value) || prose::is_error_name(value);
         let is_in_sentence = self.link == Link::Colon && self.name.holds != Holds::Password;
         let is_attempted = prose::ends_in_an_attempt(self.before) && is_object_name(value);
-        prose::is_complaint(value) || self.names_what_is_wrong(value) || (is_in_sentence && (is_named || is_attempted))
+        let is_another_name = self.link == Link::Flag && prose::is_variable_name(value);
+        let is_explanation = prose::is_complaint(value) || self.names_what_is_wrong(value);
+        is_explanation || is_another_name || (is_in_sentence && (is_named || is_attempted))
     }
 
     /// Whether a bare value is the start of a sentence, a port or an image's tag.
@@ -231,7 +250,8 @@ impl<'t> Assignment<'t> {
                 let is_in_name = self.before.ends_with(['/', '@', ':']) || self.name.has_suffix;
                 let is_port_or_tag = regex!(r"^(?:\d{1,5}\b|v?\d+\.\d|/|latest\b)").is_match(value.value);
                 let is_part = is_port_or_tag || (is_in_name && !is_password_like(value.value));
-                is_part && self.name.holds != Holds::Password
+                let is_shell_check = self.before.ends_with("${") && value.value.starts_with('?');
+                is_shell_check || (is_part && self.name.holds != Holds::Password)
             }
             Link::Colon => self.opens_an_error(value),
         }
@@ -239,9 +259,10 @@ impl<'t> Assignment<'t> {
 
     fn opens_an_error(&self, value: &Candidate) -> bool {
         let word = value.value;
-        let is_status_or_command = regex!(r"^(?:[1-5]\d\d[:.]?|`[a-z]+|[a-z]+://.*)$").is_match(word);
+        let is_status_or_command = regex!(r"^(?:(?:[1-5]\d\d|28P01|28000)[:.]?|`[a-z]+|[a-z]+://.*)$").is_match(word);
         let is_known = prose::is_common_word(word) || prose::is_error_name(word) || prose::is_variable_name(word);
-        if is_known || is_status_or_command || self.names_what_is_wrong(word) {
+        let is_amount = is_number(word) && regex!(r"^ (?:bytes|bits|characters|chars)\b").is_match(value.after);
+        if is_known || is_status_or_command || is_amount || self.names_what_is_wrong(word) {
             return true;
         }
         if is_generated(word) {
@@ -260,27 +281,38 @@ impl<'t> Assignment<'t> {
         let is_topic = matches!(self.name.words.as_str(), "auth" | "signature" | "jwt");
         let is_word = prose::is_plain_word(word) || !word.contains(char::is_alphanumeric);
         let is_sentence = goes_on && (is_word || word.ends_with(':'));
-        is_path || is_compound || is_attempted || is_sentence || (is_word && (ends_a_sentence || is_topic))
+        let is_test_result = self.before.ends_with("--- ");
+        is_path
+            || is_test_result
+            || is_compound
+            || is_attempted
+            || is_sentence
+            || (is_word && (ends_a_sentence || is_topic))
     }
 }
 
-/// The inside of the string at the start of the text. Python marks bytes with a `b`.
+/// The inside of the string at the start of the text. Python and SQL mark some kinds of string with a letter.
 fn string_at(text: &str) -> Option<Range<usize>> {
-    let marker = usize::from(text.starts_with('b'));
+    let marker = usize::from(text.starts_with(['b', 'u', 'N', 'E']));
     quoted(&text[marker..]).map(|string| shifted(string.inside, marker))
 }
 
 /// Whether the text opens with this redactor's mark, or with a stand-in of several words.
 fn is_hidden_already(text: &str) -> bool {
-    let stand_in = regex!(r"^(?:\[redacted\]|<[a-zA-Z][a-zA-Z_ -]{0,40}>|\{\{[\w .|-]{1,60}\}\})(?:[^A-Za-z0-9]|$)");
+    let stand_in = regex!(
+        r"^(?:\[redacted\]|<[a-zA-Z][a-zA-Z_ -]{0,40}>|\{\{[\w .|-]{1,60}\}\}|\$\{\w{1,60}:?\?[\w ]{0,60}\})(?:[^A-Za-z0-9]|$)"
+    );
     stand_in.is_match(text)
 }
 
-/// Whether it is `namespace/name`, or a name of the kind that people give to Secrets.
-fn is_secret_object(value: &str) -> bool {
-    let telling = regex!(
-        r"/|\b(?:tls|certs?|ca|creds|credentials?|login|auth|tokens?|config|db|registry|regcred|pull|keys|secrets?|release)\b"
-    );
-    let value = value.trim_end_matches([':', '.']);
-    is_object_name(value) && telling.is_match(value)
+/// Whether it is the rest of the name, as in .NET's `Jwt:Secret = value`. The search then finds the value after it.
+fn is_inner_name(value: &Candidate) -> bool {
+    let is_linked = value.value.ends_with(':') || value.after.starts_with(" =");
+    let name = value.value.trim_end_matches(':');
+    is_linked && name.bytes().all(|byte| byte.is_ascii_alphabetic()) && Name::read(name).is_some()
+}
+
+/// Whether it is an expression that fetches the secret, in a line of source code that a traceback quotes.
+fn is_source_code(value: &str) -> bool {
+    regex!(r"^(?:self|this|config|cfg|conf|settings|process\.env|os|args|options)(?:\.[A-Za-z_]+)+$").is_match(value)
 }

@@ -9,7 +9,7 @@ use super::{
     secrets::{
         commands,
         escapes::{Reading, readings},
-        phrases, protocols, tokens, urls,
+        lists, phrases, protocols, tokens, urls,
         values::{is_generated, is_location, is_placeholder},
     },
     text::REDACTED,
@@ -22,14 +22,16 @@ use crate::{
 type Finder = fn(&str) -> Vec<Range<usize>>;
 
 /// Those that know where a secret ends come first. The later ones would hide a part of it, or the host beside it.
-const FINDERS: [Finder; 10] = [
+const FINDERS: [Finder; 12] = [
     protocols::private_keys,
     urls::logins,
     protocols::headers,
     protocols::statements,
     commands::secrets,
     assignments::secrets,
+    lists::in_calls,
     urls::webhooks,
+    urls::api_keys,
     phrases::secrets,
     tokens::secrets,
     urls::mail_addresses,
@@ -219,6 +221,7 @@ mod tests {
             ("  client_secret: hunter", "  client_secret: *"),
             ("X-Api-Key: hunter", "X-Api-Key: *"),
             ("mysqladmin ping -uroot -phunter", "mysqladmin ping -uroot -p*"),
+            ("kubectl exec mysql-0 -- mysql -phunter", "kubectl exec mysql-0 -- mysql -p*"),
             ("notify=ops@example.com", "notify=*"),
             (
                 "ERR unknown command `AUTH`, with args beginning with: `ops`, `hunter`,",
@@ -284,7 +287,7 @@ mod tests {
     #[test]
     fn cleaning_again_changes_nothing() {
         let redactor = Redactor::default().anonymizing(None, "worker-1");
-        for text in ["é \u{0}", "a@b.10.244.0.1", "pass:10.244.0.1", "/bot3:0123456789-worker-1"] {
+        for text in ["é \u{0}", "a@b.10.244.0.1", "/bot3:0123456789-worker-1"] {
             let cleaned = redactor.clean(text);
             assert_ne!(redactor.pass(text), cleaned, "{text:?} needs only one pass");
             assert_eq!(redactor.clean(&cleaned), cleaned);
@@ -306,5 +309,18 @@ mod tests {
         let cleaned =
             Redactor::default().hiding_secrets_of(&spec).clean("postgres in staging tried tango, foxtrot, victor");
         assert_eq!(cleaned, "postgres in staging tried [redacted], [redacted], [redacted]");
+    }
+
+    #[test]
+    fn the_pods_own_values_go_when_split_or_encoded_but_its_paths_stay() {
+        let env = json!([
+            {"name": "API_KEYS", "value": "first0key,second0key"},
+            {"name": "DB_PASS", "value": "tan/go&"},
+            {"name": "GOOGLE_APPLICATION_CREDENTIALS", "value": "/var/run/gcp/sa.json"},
+        ]);
+        let spec = serde_json::from_value(json!({"containers": [{"name": "app", "env": env}]})).unwrap();
+        let redactor = Redactor::default().hiding_secrets_of(&spec);
+        let cleaned = redactor.clean("tried second0key, tan%2Fgo%26 and /var/run/gcp/sa.json");
+        assert_eq!(cleaned, "tried [redacted], [redacted] and /var/run/gcp/sa.json");
     }
 }

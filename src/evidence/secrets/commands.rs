@@ -1,22 +1,24 @@
 //! Finds secrets that a command takes by a short flag or by position, in a shell's trace or in a list of arguments.
 //! A long flag, such as `--password`, names its value and is found as an assignment.
 
-use std::ops::Range;
+use std::{ops::Range, sync::LazyLock};
 
 use super::{
     prose::is_common_word,
     scan::{matching, quoted, shifted, tail},
-    values::{is_location, is_number, is_password_like, is_placeholder},
+    values::{is_generated, is_location, is_number, is_password_like, is_placeholder},
 };
 use crate::{evidence::text::REDACTED, pattern::regex};
 
 /// How many words after a program's name are still taken for its arguments.
 const MOST_ARGUMENTS: usize = 32;
+/// No secret in `POSITIONS` comes later than this, counting the subcommand.
+const MOST_POSITIONS: usize = 7;
 const LONGEST_ARGUMENT: usize = 512;
 
 /// The flags after which a program takes a password. A name that ends in `*` stands for a family of programs.
 const PASSWORD_FLAGS: [(&str, &str); 7] = [
-    ("sshpass login mongo* cqlsh cypher-shell rabbitmqadmin couchbase-cli beeline", "-p"),
+    ("sshpass login mongo* cqlsh cypher-shell rabbitmqadmin couchbase-cli beeline elasticsearch-users", "-p"),
     ("sqlcmd bcp isql tsql mosquitto_* ipmitool zip unzip", "-P"),
     ("redis-* valkey-* keydb-*", "-a"),
     ("ldap*", "-w"),
@@ -56,7 +58,7 @@ struct Command<'t> {
 pub fn secrets(text: &str) -> Vec<Range<usize>> {
     let mut secrets = piped(text);
     let (mut command, mut previous, mut done) = (Command::default(), "", 0);
-    for word in regex!(r#"[|;]|&&|[^\s"'`\[\](),\\|;]+"#).find_iter(text) {
+    for word in regex!(r#"[|;`]|&&|[^\s"'`\[\](),\\|;]+"#).find_iter(text) {
         if word.start() < done {
             continue;
         }
@@ -77,24 +79,36 @@ fn piped(text: &str) -> Vec<Range<usize>> {
     matching(text, pipe, |_| true)
 }
 
+fn ends_a_command(word: &str) -> bool {
+    matches!(word, "|" | ";" | "&&" | "`" | "--")
+}
+
 fn is_among(programs: &str, program: &str) -> bool {
-    programs.split(' ').any(|known| known.strip_suffix('*').map_or(known == program, |stem| program.starts_with(stem)))
+    !program.is_empty() && programs.split(' ').any(|known| is_called(known, program))
+}
+
+fn is_called(known: &str, program: &str) -> bool {
+    known.strip_suffix('*').map_or(known == program, |stem| program.starts_with(stem))
 }
 
 fn is_known(program: &str) -> bool {
-    let by_flag = PASSWORD_FLAGS.iter().map(|(programs, _)| *programs);
-    let by_position = POSITIONS.iter().map(|(programs, ..)| *programs);
-    by_flag.chain(by_position).chain([JOINED_PASSWORD, "curl htpasswd ssh"]).any(|it| is_among(it, program))
+    // Every word of every line is looked up, so the tables are split only once.
+    static KNOWN: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let by_flag = PASSWORD_FLAGS.iter().map(|(programs, _)| *programs);
+        let by_position = POSITIONS.iter().map(|(programs, ..)| *programs);
+        let lists = by_flag.chain(by_position).chain([JOINED_PASSWORD, "curl htpasswd ssh kubectl"]);
+        lists.flat_map(|programs| programs.split(' ')).collect()
+    });
+    let initial = program.as_bytes().first();
+    KNOWN.iter().any(|known| known.as_bytes().first() == initial && is_called(known, program))
 }
 
 impl<'t> Command<'t> {
     fn read(&mut self, word: &'t str) {
         let program = word.rsplit('/').next().unwrap_or_default();
-        // Hosts and users are often called after a program, as in `mysql -h mongodb`. Only `sshpass` runs another.
-        let is_free = matches!(self.program, "" | "sshpass") || (self.flags.is_empty() && self.operands.len() > 4);
-        if matches!(word, "|" | ";" | "&&") || self.flags.len() + self.operands.len() >= MOST_ARGUMENTS {
+        if ends_a_command(word) || self.flags.len() + self.operands.len() >= MOST_ARGUMENTS {
             *self = Self::default();
-        } else if (is_free || self.is_only_mentioned()) && is_known(program) {
+        } else if self.may_start_another() && is_known(program) {
             *self = Self { program, ..Self::default() };
         } else if word.starts_with('-') {
             self.flags.push(word);
@@ -103,9 +117,17 @@ impl<'t> Command<'t> {
         }
     }
 
-    /// Whether the name may have been a word of a sentence, as in "login failed: mysql -p…".
-    fn is_only_mentioned(&self) -> bool {
-        self.flags.is_empty() && !POSITIONS.iter().any(|(programs, ..)| is_among(programs, self.program))
+    /// Hosts, users and workloads are often called after a program, as in `mysql -h mongodb` or `kubectl logs login -p`.
+    fn may_start_another(&self) -> bool {
+        match self.program {
+            "" | "sshpass" => true,
+            "kubectl" => self.operands.contains(&"exec"),
+            // With no flag yet, the name may have been a word of a sentence, as in "login failed: mysql -p…".
+            program => {
+                let has_subcommands = POSITIONS.iter().any(|(programs, ..)| is_among(programs, program));
+                self.flags.is_empty() && (!has_subcommands || self.operands.len() > MOST_POSITIONS)
+            }
+        }
     }
 
     fn secret_at(&self, text: &str, word: Range<usize>, previous: &str) -> Option<Range<usize>> {
@@ -117,15 +139,23 @@ impl<'t> Command<'t> {
         if let Some(start) = login_start(current, previous) {
             return self.password_of_login(text, word.start + start);
         }
-        if current.starts_with('-') || matches!(current, "|" | ";" | "&&" | ">") {
+        if current.starts_with('-') || ends_a_command(current) || current == ">" {
             return None;
         }
         let mut flags = PASSWORD_FLAGS.iter();
         let is_flagged = flags.any(|(programs, flag)| *flag == previous && is_among(programs, self.program));
-        let is_likely = matches!(previous, "-p" | "-P" | "-w" | "-a" | "-k" | "-t" | "-s") && is_password_like(current);
+        let is_likely = self.is_likely_password(previous, current);
         let is_placed = !self.program.is_empty() && self.takes_a_secret_next() && !is_common_word(current);
         let is_secret = is_flagged || ((is_likely || is_placed) && !current.contains("://") && !is_location(current));
         is_secret.then(|| argument(text, word.start))?
+    }
+
+    /// For any program: a password's look after a usual flag, or a weaker one after `-p` when a user was given.
+    fn is_likely_password(&self, flag: &str, word: &str) -> bool {
+        let has_user = self.flags.iter().any(|flag| matches!(*flag, "-u" | "-U" | "--user" | "--username"));
+        let is_login = flag == "-p" && has_user && !is_among(JOINED_PASSWORD, self.program) && is_generated(word);
+        let is_usual_flag = matches!(flag, "-p" | "-P" | "-w" | "-a" | "-k" | "-t" | "-s");
+        !word.starts_with('/') && (is_login || (is_usual_flag && is_password_like(word)))
     }
 
     fn takes_a_secret_next(&self) -> bool {

@@ -12,7 +12,8 @@ use super::{
 };
 use crate::{evidence::text::REDACTED, pattern::regex};
 
-/// Lists nest, and each is read from its own start, so this bounds the work for one.
+/// Lists nest, and each is read from its own start, so these bound the work for one.
+const DEEPEST: usize = 6;
 const MOST_ITEMS: usize = 64;
 const MOST_PUNCTUATION: usize = 512;
 
@@ -24,19 +25,31 @@ struct Item<'t> {
 
 /// Where the secrets are, if the text opens with a list: `[…]`, `(…)`, `{…}`, `map[…]` or `Some(…)`.
 pub fn secrets(name: &Name, text: &str) -> Option<Vec<Range<usize>>> {
-    let opening = regex!(r"^(?:map\[string\]\w{1,12}|\[\]string|&?[A-Za-z][A-Za-z.]{1,40})?[\[({]").find(text)?;
+    let opening = regex!(r"^(?:map\[string\]\w{1,12}|\[\]string|&?[A-Za-z][A-Za-z._]{1,40})?[\[({]").find(text)?;
     let (items, end) = items(text, opening.end());
     // A password can hold brackets, as `{noop}hunter` and `ab(cd` do.
     let is_list = match end {
         Some(end) => regex!(r#"^(?:[\s,;:.)\]}"'\\]|$)"#).is_match(&text[end..]),
         None => items.iter().any(|item| item.is_quoted),
     };
-    let is_call = opening.len() > 1 && !opening.as_str().contains('[');
-    if !is_list || (is_call && name.holds == Holds::Password && !items.iter().any(|item| item.is_quoted)) {
+    let is_doubtful = opening.len() > 1 && !opening.as_str().contains(['[', '_', '.']);
+    if !is_list || (is_doubtful && name.holds == Holds::Password && !items.iter().any(|item| item.is_quoted)) {
         return None;
     }
     let secrets = items.into_iter().filter(|item| is_secret(name, item, &Candidate::at(text, &item.range)));
     Some(secrets.map(|item| item.range).collect())
+}
+
+/// Passwords among the arguments of a call that logs in, which PHP's and Python's traces print.
+pub fn in_calls(text: &str) -> Vec<Range<usize>> {
+    let calls =
+        regex!(r"(?i-u:connect|connection|construct|login|auth|authenticate|credentials?|bind)\(").find_iter(text);
+    let arguments = calls.flat_map(|call| items(text, call.end()).0);
+    let is_password = |item: &Item| {
+        let value = &text[item.range.clone()];
+        item.is_quoted && item.key.is_none() && is_password_like(value) && !value.contains([' ', '/', ';'])
+    };
+    arguments.filter(is_password).map(|item| item.range).collect()
 }
 
 /// The values from `at` to the closing bracket, and the place after that bracket if it was reached.
@@ -55,6 +68,7 @@ fn items(text: &str, mut at: usize) -> (Vec<Item<'_>>, Option<usize>) {
         }
         at += next.len_utf8();
         match next {
+            '[' | '(' | '{' if depth == DEEPEST => break,
             '[' | '(' | '{' => depth += 1,
             ']' | ')' | '}' if depth == 1 => return (items, Some(at)),
             ']' | ')' | '}' => depth -= 1,

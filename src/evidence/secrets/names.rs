@@ -48,7 +48,8 @@ impl Name {
 
     /// Whether Kubernetes programs use this name for a Secret object.
     pub fn may_name_an_object(&self) -> bool {
-        regex!(r"^(?:\w*(?:tls|existing|cert|ca|target|source|k8s|kubernetes)_)?secrets?$").is_match(&self.words)
+        regex!(r"^(?:\w*(?:tls|existing|cert|ca|target|source|k8s|kubernetes|external|sealed)_?)?secrets?$")
+            .is_match(&self.words)
     }
 }
 

@@ -18,7 +18,7 @@ const FAULTS: &str = "absent bad blank blocked canceled cancelled cannot can't c
 const OPENERS: &str = "a access an and are argument at authentication authorization but can certificate client \
     command config configuration connect connection context could decode decryption dial did does env environment exec \
     exit expected field file flag for found from get has have head http if in input is it key length loaded loading \
-    lookup lstat may needs neither only open operation option or parameter parse permission please pod pods post put \
+    lookup lstat maximum may minimum needs neither only open operation option or parameter parse permission please pod pods post put \
     read read-only reading request requires resource response rpc secrets server serviceaccount serviceaccounts set \
     starting stat status string that the this tls to token usage using value variable was when while will with";
 

@@ -6,9 +6,9 @@ use super::{
     names::is_sensitive_name,
     prose,
     scan::{Candidate, matching, tail},
-    values::{is_location, is_object_name},
+    values::{is_location, is_object_name, is_random},
 };
-use crate::pattern::{capture, regex};
+use crate::pattern::{capture, groups, regex};
 
 pub fn private_keys(text: &str) -> Vec<Range<usize>> {
     // The second form is PEM in base64, as a Secret's manifest holds it.
@@ -28,12 +28,18 @@ pub fn headers(text: &str) -> Vec<Range<usize>> {
         |value: &str| regex!(r"^(?:realm|error|error_description|scope|charset|\w+_uri)=").is_match(value);
     let is_credential =
         |it: &Candidate| !is_challenge(it.value) && !prose::is_plain_word(it.value) && !prose::is_error_name(it.value);
-    [matching(text, after_scheme, is_credential), matching(text, with_parameters, |_| true)].concat()
+    [matching(text, after_scheme, is_credential), matching(text, with_parameters, |_| true), own_headers(text)].concat()
+}
+
+/// A service can call its key's header anything that starts with `X-`.
+fn own_headers(text: &str) -> Vec<Range<usize>> {
+    let header = regex!(r#"\b[Xx]-[\w-]+\\*["']?[:=] ?[\\"'\[]*([\w+/=-]{20,})"#);
+    matching(text, header, |it| is_random(it.value) && !prose::ends_in_a_public_label(it.before))
 }
 
 pub fn statements(text: &str) -> Vec<Range<usize>> {
     let in_quotes = regex!(
-        r#"(?x) \b(?i-u: password | passphrase | identified\ (?:with\ \w+\ )?(?:by|as) ) (?:\ is\ |\ |\(|\ for\ \S{1,80}\ =\ )
+        r#"(?x) \b(?i-u: password | passphrase | identified\ (?:with\ \w+\ )?(?:by|as) ) (?:\ is\ |\ [EN]?|\(|\ for\ \S{1,80}\ =\ )
         (?: '([^']+)' | "([^"]+)" | \\"([^"\\]+)\\" )"#
     );
     let element = regex!(r"<[\w:.-]+(?: [^<>]*)?>(?:<!\[CDATA\[)?([^<]+?)(?:\]\]>)?</");
@@ -42,8 +48,10 @@ pub fn statements(text: &str) -> Vec<Range<usize>> {
 }
 
 fn is_in_sensitive_element(content: &Candidate) -> bool {
-    let tag = capture(regex!(r"<([\w:.-]+)(?: [^<>]*)?>(?:<!\[CDATA\[)?$"), tail(content.before, 256));
-    tag.is_some_and(|tag| is_sensitive_name(tag) && (tag != "secret" || !is_object_name(content.value)))
+    let opening = regex!(r"<([\w:.-]+)( [^<>]*)?>(?:<!\[CDATA\[)?$");
+    let Some([tag, attributes]) = groups(opening, tail(content.before, 256)) else { return false };
+    let name = capture(regex!(r#"\b(?:name|key)=\\*["']([\w.-]+)"#), attributes).unwrap_or(tag);
+    is_sensitive_name(name) && (name != "secret" || !is_object_name(content.value))
 }
 
 /// Redis takes its password as a bare argument, which the server and its clients repeat.

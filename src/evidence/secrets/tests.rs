@@ -46,6 +46,16 @@ fn lines_of_the_first_round_lose_their_secrets_and_keep_their_errors() {
 }
 
 #[test]
+fn lines_of_the_second_round_lose_their_secrets_and_keep_their_errors() {
+    check(include_str!("../../../tests/fixtures/redaction/second-round.json"));
+}
+
+#[test]
+fn lines_of_the_third_round_lose_their_secrets_and_keep_their_errors() {
+    check(include_str!("../../../tests/fixtures/redaction/third-round.json"));
+}
+
+#[test]
 fn suggested_commands_come_through_unchanged() {
     for command in [
         "kubectl -n a create secret docker-registry regcred --docker-server=r.example --docker-username=<user> --docker-password=<password>",

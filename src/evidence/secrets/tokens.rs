@@ -32,6 +32,7 @@ pub fn secrets(text: &str) -> Vec<Range<usize>> {
 
 fn prefixed(text: &str) -> Vec<Range<usize>> {
     let words = regex!(r"(?:1//)?[\w.~-]{19,}[\w+/=-]*").find_iter(text);
+    let words = words.filter(|word| has_digit(word.as_str()) || is_random(word.as_str()));
     let in_word = |word: regex::Match| {
         let token = word.as_str().trim_end_matches('.');
         // A token can follow a name that is joined to it, as in `bot-xoxb-…`.
@@ -60,13 +61,14 @@ fn is_token_body(body: &str) -> bool {
     body.len() >= SHORTEST_BODY && is_generated && !is_object_name(body)
 }
 
-/// In order: a JWT, an AWS key's identifier, an Entra client secret, a Telegram bot's token, a Twilio key, a Terraform
-/// Cloud token, a k3s token and a password's hash. The short ones are older Vault tokens and kubeadm's.
+/// In order: a JWT, an AWS key's identifier, an Entra client secret, a Telegram bot's token, Twilio's and New Relic's
+/// keys, Terraform Cloud's and k3s's tokens, and a password's hash.
+/// The short ones are older Vault tokens and kubeadm's.
 fn shaped(text: &str) -> Vec<Range<usize>> {
     let shape = regex!(
         r"(?x) \b( eyJ[\w-]{6,}\.[\w-]{4,}(?:\.[\w-]*)* | (?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b | [\w~.]{3}\dQ~[\w~.-]{20,} )
         | \d{6}:(AA[\w-]{20,}) | /bot\d+:([\w-]{20,})
-        | \b( SK[0-9a-f]{32}\b | \w+\.atlasv1\.[\w=-]+ | K10[0-9a-f]+::\w+:\w+ )
+        | \b( SK[0-9a-f]{32}\b | [0-9a-f]+NRAL\b | \w+\.atlasv1\.[\w=-]+ | K10[0-9a-f]+::\w+:\w+ )
         | ( \$(?:2[abxy]|argon2id?|apr1|[56])\$[\w$=,./+]{16,} )"
     );
     let short = regex!(r"(?:^|[^\w./-])(s\.[A-Za-z0-9]{24}|[a-z0-9]{6}\.[a-z0-9]{16})\b");

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{
     scan::{Candidate, matching, shifted, tail},
-    values::{is_generated, is_hexadecimal_key, is_password_like},
+    values::{is_generated, is_hexadecimal_key, is_password_like, is_random},
 };
 use crate::pattern::regex;
 
@@ -74,6 +74,12 @@ fn is_hook_key(part: &str) -> bool {
     has_long_piece || is_hexadecimal_key(part) || is_password_like(part)
 }
 
+/// Some services take their key as a parameter with no telling name, or as the only part of the path.
+pub fn api_keys(text: &str) -> Vec<Range<usize>> {
+    let key = regex!(r#"(?:[?&][\w-]+=|://[\w.-]+/v\d/)([\w-]{20,})(?:[\s&#"':]|$)"#);
+    matching(text, key, |it| is_random(it.value) || (it.value.len() == 32 && is_hexadecimal_key(it.value)))
+}
+
 pub fn mail_addresses(text: &str) -> Vec<Range<usize>> {
     let address = regex!(r"([\w.+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,})\b");
     matching(text, address, |it| !it.before.ends_with("://") && !is_of_a_machine(it))
@@ -84,7 +90,7 @@ fn is_of_a_machine(address: &Candidate) -> bool {
     let machine = regex!(
         r"(?x) ^(?:git|root|rabbit|rabbitmqcli[\w-]*|emqx|couchdb|ejabberd|VerneMQ)@ | @v?\d+\.\d+\.\d | @\dx\.
         | [@.](?: gserviceaccount\.com | openssh\.com | libssh\.org | lysator\.liu\.se | core\.windows\.net | svc | cluster\.local
-            | (?:compute|ec2)\.internal | service | socket ) $"
+            | (?:compute|ec2)\.internal | service | socket | ya?ml | json | [jt]s | go ) $"
     );
     let realm = address.value.rsplit('@').next().unwrap_or_default();
     let is_service_principal = address.before.ends_with('/') && !realm.contains(char::is_lowercase);

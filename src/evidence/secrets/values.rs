@@ -18,7 +18,8 @@ pub fn is_generated(value: &str) -> bool {
         piece.len() >= 7 && letters >= 2 && has_digit(piece) && !is_technical_term(piece)
     };
     let mut pieces = value.split(['-', '_', '.', '/', ':', '=', ',', ' ']);
-    !is_object_name(value) && (pieces.any(is_mixed) || is_random(value))
+    let is_licence_key = regex!(r"^[A-Z0-9]{4,6}(?:-[A-Z0-9]{4,6}){3,}$").is_match(value) && has_digit(value);
+    !is_object_name(value) && (pieces.any(is_mixed) || is_random(value) || is_licence_key)
 }
 
 /// Whether it is generated, and unlike the hashes and identifiers that fill a log, which have one case.
