@@ -66,16 +66,7 @@ impl Failure {
     }
 
     pub(super) fn unsent(attempt: &str, server: &str, error: &kube::Error) -> Self {
-        use kube::client::AuthError;
-        let mut chain = std::iter::successors(Some(error as &dyn Error), |&it| it.source());
-        match chain.find_map(|it| it.downcast_ref::<AuthError>()) {
-            // Its own message holds the plugin's output and environment.
-            Some(AuthError::AuthExecRun { .. }) => {
-                Self::new(Fault::Unauthorized, attempt, "the credential plugin failed")
-            }
-            Some(error) => Self::new(Fault::Unauthorized, attempt, error),
-            None => Self::new(Fault::Unreachable, attempt, format!("{server}: {}", root_cause(error))),
-        }
+        Self::new(Fault::Unreachable, attempt, format!("{server}: {}", root_cause(error)))
     }
 
     /// Gives only the place, because serde's message can quote a value.

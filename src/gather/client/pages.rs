@@ -3,7 +3,12 @@
 use serde::de::DeserializeOwned;
 use tokio::{task::JoinHandle, time::Instant};
 
-use super::{Client, Failure, Fault, Reply, Target, page::Page};
+use super::{
+    calls::{Client, Reply},
+    failure::{Failure, Fault},
+    page::Page,
+    target::Target,
+};
 
 const PAGE_SIZE: usize = 500;
 /// How much is decoded at once. It is small, so that the allocator reuses the same memory for every batch.
