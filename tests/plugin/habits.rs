@@ -78,7 +78,7 @@ fn the_k9s_shortcuts_pass_arguments_that_the_plugin_takes() {
         let fill = |word: &Value| {
             values.iter().fold(word.as_str().unwrap().to_owned(), |word, (from, to)| word.replace(from, to))
         };
-        let words: Vec<_> = file["plugins"][shortcut]["args"].as_array().unwrap()[3..].iter().map(fill).collect();
+        let words: Vec<_> = file["plugins"][shortcut]["args"].as_array().unwrap()[5..].iter().map(fill).collect();
         says(&folder.run(&Vec::from_iter(words.iter().map(String::as_str))).exits(1).stdout, &["ApplicationError"]);
     }
 }
