@@ -39,9 +39,10 @@ jobs:
     needs: version
     strategy:
       matrix:
+        # Linux takes musl, because a static glibc crashes in the host's NSS modules when it looks up a name.
         include:
-          - {platform: linux_amd64, runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu, static: true}
-          - {platform: linux_arm64, runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, static: true}
+          - {platform: linux_amd64, runner: ubuntu-24.04, target: x86_64-unknown-linux-musl, static: true}
+          - {platform: linux_arm64, runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl, static: true}
           - {platform: darwin_amd64, runner: macos-15, target: x86_64-apple-darwin, static: false}
           - {platform: darwin_arm64, runner: macos-15, target: aarch64-apple-darwin, static: false}
           - {platform: windows_amd64, runner: windows-2025, target: x86_64-pc-windows-msvc, static: true}
@@ -55,8 +56,15 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
+      - if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends musl-tools libnss-myhostname
+          echo "CC_${TARGET//-/_}=musl-gcc" >>"$GITHUB_ENV"
       - run: cargo +1.95 build --release --locked --target "$TARGET" --bin kubectl-diagnose
       - run: .github/scripts/pack-plugin "$GITHUB_REF_NAME" "$PLATFORM" "target/$TARGET/release" dist
+      - if: runner.os == 'Linux'
+        run: sudo .github/scripts/check-plugin dist/*.tar.gz
       - uses: actions/upload-artifact@v4
         with:
           name: plugin-${{ matrix.platform }}
