@@ -13,10 +13,10 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
-    # The lab needs Debian and root.
+    # The lab needs Debian and root. The connection tests make network and mount namespaces of their own.
     container:
       image: rust:1.95-bookworm
-      options: --init
+      options: --init --cap-add SYS_ADMIN --cap-add NET_ADMIN --security-opt apparmor=unconfined
     steps:
       - uses: actions/checkout@v5
         with:
