@@ -54,6 +54,37 @@ fn a_broken_item_costs_only_itself_and_is_not_quoted() {
 }
 
 #[test]
+fn utf_16_with_no_mark_is_refused_by_name() {
+    let pod = crashing("api", "a");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let wide = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(order));
+        says(&piped(wide(&yaml(&pod)), JSON).exits(2).stderr, &["UTF-16 with no byte-order mark", "UTF-8"]);
+        let beside_a_healthy_pod = Saved::of(&[healthy("web", "a")]).file("api.txt", wide(&yaml(&pod)));
+        says(&beside_a_healthy_pod.run(JSON).exits(2).stderr, &["api.txt: ", "UTF-16"]);
+        let log = Saved::of(std::slice::from_ref(&pod)).file("logs/api-7c9d8f6b5-a/app.log", wide(FATAL));
+        says(&log.run(JSON).exits(1).stderr, &["app.log: ", "UTF-16"]);
+    }
+}
+
+#[test]
+fn curled_quotes_are_refused_by_name_and_once() {
+    let pods = [healthy("web", "a"), healthy("web", "b")];
+    let [yaml, json] = both_formats(&pods);
+    let only_one_value = yaml.replace("\"True\"", "‘True’");
+    for text in [yaml, json, list(&pods).to_string(), only_one_value] {
+        let run = piped(text.replace('"', "”"), JSON).exits(2);
+        assert_eq!(run.stderr.matches("the quotes are curled").count(), 1, "{}", run.stderr);
+        assert_eq!(run.stdout, "");
+    }
+}
+
+#[test]
+fn a_file_joined_on_with_its_mark_is_not_lost_in_silence() {
+    let joined = format!("\u{feff}{}\n\u{feff}{}\n", healthy("web", "a"), crashing("api", "a"));
+    says(&piped(joined, JSON).exits(2).stderr, &["standard input:2: ", "byte-order mark", "--from"]);
+}
+
+#[test]
 fn a_truncated_archive_is_never_all_clear() {
     let archive = Saved::of(&[healthy("web", "a")]).archive();
     for lost in [4, archive.len() / 2] {

@@ -60,12 +60,11 @@ fn files_as_people_save_them_give_the_same_answer() {
     for text in [yaml(&list(&objects())), format!("{:#}\n", list(&objects()))] {
         let windows = text.replace('\n', "\r\n");
         let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-        let variants: [Vec<u8>; 12] = [
+        let variants: [Vec<u8>; 11] = [
             windows.clone().into(),
             format!("\u{feff}{text}").into(),
             wide(&format!("\u{feff}{windows}"), u16::to_le_bytes),
             wide(&format!("\u{feff}{windows}"), u16::to_be_bytes),
-            wide(&windows, u16::to_le_bytes),
             format!("$ kubectl get pods,events -o yaml\n{text}$ ").into(),
             format!("[ana@jump ~]$ kubectl get pods\n{text}[ana@jump ~]$ exit\n").into(),
             format!("PS C:\\Users\\ana> kubectl get pods\r\n{windows}PS C:\\Users\\ana>").into(),
@@ -81,13 +80,39 @@ fn files_as_people_save_them_give_the_same_answer() {
 }
 
 #[test]
-fn yaml_that_went_through_a_chat_or_a_web_page_gives_the_same_answer() {
+fn yaml_that_went_through_a_web_page_gives_the_same_answer() {
     let managed = json!({"metadata": {"managedFields": [{"manager": "kubelet", "fieldsV1": {"f:status": {}}}]}});
     let text = yaml(&list(&objects().map(|it| with(it, managed.clone()))));
-    for pasted in [text.replace('"', "”"), text.replace("  ", "\u{a0} ")] {
-        assert_ne!(pasted, text);
-        assert_eq!(answer(piped(&pasted, JSON)), reference(), "{pasted}");
+    let pasted = text.replace("  ", "\u{a0} ");
+    assert_eq!(answer(piped(&pasted, JSON)), reference(), "{pasted}");
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_cost_only_themselves() {
+    let in_latin_1 = |text: &str| Vec::from_iter(text.chars().map(|it| it as u8));
+    let [_, _, pod] = objects();
+    let objects = list(&[event(&pod, "BackOff", "café is closed"), pod.clone()]);
+    for text in [yaml(&objects), objects.to_string()] {
+        let log = in_latin_1("fatal: no café\n");
+        let folder = Saved::new().file("saved", in_latin_1(&text)).file(&format!("logs/{}/app.log", name(&pod)), log);
+        let evidence = &answer(folder.run(JSON))["items"][0]["status"]["evidence"];
+        assert_eq!(evidence["events"][0]["message"], "caf\u{fffd} is closed");
+        assert_eq!(evidence["logs"][0]["lines"], json!(["fatal: no caf\u{fffd}"]));
     }
+}
+
+#[test]
+fn a_log_that_powershell_saved_is_read() {
+    let log: Vec<_> = format!("\u{feff}{FATAL}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    finds_the_crash(Saved::of(&objects()).file("logs/web-7c9d8f6b5-a/app.log", log));
+}
+
+#[test]
+fn curled_quotes_in_a_message_are_kept() {
+    let [_, _, pod] = objects();
+    let text = yaml(&list(&[event(&pod, "BackOff", "“app” keeps failing"), pod]));
+    let evidence = &answer(piped(text, JSON))["items"][0]["status"]["evidence"];
+    assert_eq!(evidence["events"][0]["message"], "“app” keeps failing");
 }
 
 /// The folder, and the folder as a `.tar.gz`, both give the crash with its log, and nothing else.

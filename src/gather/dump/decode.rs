@@ -105,12 +105,9 @@ pub fn decode<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
 }
 
 pub fn decode_with<T>(json: &[u8], parse: impl Fn(&str) -> serde_json::Result<T>) -> serde_json::Result<T> {
-    let text = match str::from_utf8(json) {
-        Ok(text) => text.into(),
-        Err(_) => String::from_utf8_lossy(json),
-    };
-    parse(&text).or_else(|error| {
-        let mut value: Value = serde_json::from_str(&text)?;
+    let text = str::from_utf8(json).map_err(serde_json::Error::custom)?;
+    parse(text).or_else(|error| {
+        let mut value: Value = serde_json::from_str(text)?;
         mend(&mut value);
         parse(&value.to_string()).map_err(|_| error)
     })

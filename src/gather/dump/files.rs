@@ -1,4 +1,4 @@
-//! From a path to streams of UTF-8: folders, gzip, tar and UTF-16. Nothing is unpacked to disk.
+//! From a path to streams of text: folders, gzip and tar. Nothing is unpacked to disk.
 
 use std::{
     cell::Cell,
@@ -8,8 +8,6 @@ use std::{
     rc::Rc,
 };
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 use walkdir::WalkDir;
 
@@ -18,10 +16,11 @@ use super::{
     logs::{Name, Tail},
     reader::Reader,
     stream,
-    text::Text,
+    text::{Text, decoded},
 };
 
 const SNIFF: u64 = 4096;
+const NOT_TEXT: &str = "it holds NUL bytes, so it is binary, or UTF-16 with no byte-order mark: save it as UTF-8";
 const DATA_SUFFIXES: [&str; 5] = [".json", ".yaml", ".yml", ".jsonl", ".ndjson"];
 
 /// Where a stream came from.
@@ -137,7 +136,7 @@ impl Reader<'_> {
                 self.io_fault(0, &error);
             }
         } else {
-            self.read_text(&head, &mut source, log);
+            self.read_text(&mut source, log);
         }
     }
 
@@ -146,7 +145,7 @@ impl Reader<'_> {
         for entry in archive.entries()? {
             let mut entry = entry?;
             if entry.header().entry_type().is_file() {
-                let name = format!("{}/{}", origin.name, String::from_utf8_lossy(&entry.path_bytes()));
+                let name = format!("{}/{}", origin.name, entry.path()?.display());
                 self.unwrap(&mut entry, &Origin { name, is_named: false, ..origin.clone() });
             }
         }
@@ -154,45 +153,52 @@ impl Reader<'_> {
         io::copy(&mut archive.into_inner(), &mut io::sink()).map(drop)
     }
 
-    fn read_text(&mut self, head: &[u8], source: &mut dyn Read, log: Option<Name>) {
-        let unmarked = match head {
-            [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
-            [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
-            _ => None,
-        };
-        let is_wide = unmarked.is_some() || head.starts_with(b"\xff\xfe") || head.starts_with(b"\xfe\xff");
+    fn read_text(&mut self, source: &mut dyn Read, log: Option<Name>) {
         let check = |count| {
             (count > TOTAL_BYTES).then(|| format!("the input is larger than the limit of {} GiB", TOTAL_BYTES >> 30))
         };
-        let source = Metered { source, count: self.total_bytes.clone(), check };
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        let mut source = decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(source);
+        let mut source = decoded(Metered { source, count: self.total_bytes.clone(), check });
         let mut text = Text::new(&mut source);
-        let start = text.peek(SNIFF as usize);
-        let start = &start[..start.len().min(SNIFF as usize)];
-        let mentions = |word: &str| memchr::memmem::find(start, word.as_bytes()).is_some();
-        let holds_logs = start.starts_with(b"==== START logs for container ");
-        let is_promising = mentions("apiVersion") || mentions("kubectl describe") || mentions("Namespace:");
-        if let Some(name) = log {
-            let mut tail = Tail::default();
-            while let chunk @ [_, ..] = text.peek(1) {
-                let length = chunk.len();
-                tail.push(chunk);
-                text.skip(length);
-            }
-            if text.error.is_none() {
-                self.dump.logs.insert(name, &tail.into_text());
-            }
-        } else if head.contains(&0) && !is_wide && !holds_logs {
-            if self.expects_objects || self.is_named_as_data {
-                let is_zip = head.starts_with(b"PK");
-                self.fault(0, if is_zip { "a zip archive: unpack it first" } else { "not text, tar or gzip" });
-            }
-        } else if self.expects_objects || self.is_named_as_data || holds_logs || is_promising {
-            stream::read(&mut text, self);
+        match log {
+            Some(name) => self.read_log(&mut text, name),
+            None => self.read_documents(&mut text),
         }
         if let Some(error) = text.error.take() {
             self.io_fault(text.line, &error);
+        }
+    }
+
+    fn read_log(&mut self, text: &mut Text, name: Name) {
+        // A program may print a NUL, but hardly before anything else.
+        if text.peek_str(2).contains('\0') {
+            return self.fault(0, NOT_TEXT);
+        }
+        let mut tail = Tail::default();
+        while let chunk @ [_, ..] = text.peek(1) {
+            let length = chunk.len();
+            tail.push(chunk);
+            text.skip(length);
+        }
+        if text.error.is_none() {
+            self.dump.logs.insert(name, &tail.into_text());
+        }
+    }
+
+    fn read_documents(&mut self, text: &mut Text) {
+        let start = text.peek_str(SNIFF as usize);
+        if start.starts_with("==== START logs for container ") {
+            return stream::read(text, self);
+        }
+        // A program or a database can hold these words too, but it has runs of NULs, which no text has.
+        let printable = if start.contains("\0\0") { String::new() } else { start.replace('\0', "") };
+        let is_promising = ["apiVersion", "kubectl describe", "Namespace:"].iter().any(|word| printable.contains(word));
+        if !(self.expects_objects || self.is_named_as_data || is_promising) {
+            return;
+        }
+        match start.contains('\0') {
+            true if start.starts_with("PK") => self.fault(0, "a zip archive: unpack it first"),
+            true => self.fault(0, NOT_TEXT),
+            false => stream::read(text, self),
         }
     }
 

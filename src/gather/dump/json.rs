@@ -165,7 +165,7 @@ impl Scanner<'_, '_> {
             self.text.line > broken_line && self.next_mark() == Some(b'{') && self.indent == Some(indent);
         while !is_found {
             self.text.skip_line();
-            let line = self.text.peek_line();
+            let line = self.text.peek_line().as_bytes();
             let depth = indent_of(line);
             if line.is_empty() || (depth < indent && line.get(depth) == Some(&b']')) {
                 let bracket = line.len().min(depth + 1);

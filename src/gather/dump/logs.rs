@@ -64,7 +64,7 @@ impl Name {
     }
 }
 
-/// The last `LOG_BYTES` of whatever is written to it.
+/// The last `LOG_BYTES` of the text that is written to it.
 #[derive(Default)]
 pub struct Tail {
     bytes: Vec<u8>,
@@ -78,13 +78,13 @@ impl Tail {
         }
     }
 
-    pub fn into_text(self) -> String {
+    pub fn into_text(mut self) -> String {
         let start = match self.bytes.len().checked_sub(LOG_BYTES + 1) {
             // Half a line could be a secret without the key that gives it away.
             Some(cut) => memchr::memchr(b'\n', &self.bytes[cut..]).map_or(self.bytes.len(), |end| cut + end + 1),
             None => 0,
         };
-        String::from_utf8_lossy(&self.bytes[start..]).into_owned()
+        String::from_utf8(self.bytes.split_off(start)).unwrap_or_default()
     }
 }
 

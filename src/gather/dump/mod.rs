@@ -1,6 +1,7 @@
 //! Saved files as a `Cluster`. They are read once, as a stream, one object at a time. What they do not hold is
 //! unknown: only a list of a kind, in a namespace, in files that were all intact, can show that something is missing.
 
+mod curled_quotes;
 mod decode;
 mod files;
 mod json;
@@ -24,6 +25,7 @@ use self::{
 pub use self::{
     pod_index::{PodIndex, PodOutline, Standing},
     reader::Reader,
+    text::decoded,
 };
 use crate::{
     api::PodDiagnosis,

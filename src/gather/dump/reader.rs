@@ -106,6 +106,14 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Notes a fault that a whole file tends to have, at the first line that shows it.
+    pub(super) fn fault_once(&mut self, line: u64, message: &str) {
+        let mut of_this_file = self.remarks.faults.iter().rev().take(self.faults_in_file);
+        if !of_this_file.any(|fault| fault.message == message) {
+            self.fault(line, message);
+        }
+    }
+
     /// Notes a fault, however many there have been.
     pub(super) fn give_up(&mut self, line: u64, message: &str) {
         self.faults_in_file += 1;

@@ -2,7 +2,7 @@
 //! fences, prose.
 
 use super::{
-    json,
+    curled_quotes, json,
     limits::FAULTS,
     logs::{Name, Tail},
     reader::Reader,
@@ -11,32 +11,41 @@ use super::{
 };
 
 const LOOKAHEAD: usize = 512;
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+const JOINED: &str = "a byte-order mark, so files were joined here: give each of them its own --from";
 
 pub fn read(text: &mut Text, reader: &mut Reader) {
     while !text.peek(1).is_empty() {
         if reader.has_given_up() {
             return reader.give_up(text.line, &format!("more than {FAULTS} faults; the rest of this file is not read"));
         }
-        let ahead = text.peek(LOOKAHEAD);
-        let ahead = &ahead[..ahead.len().min(LOOKAHEAD)];
-        let line = ahead.split(|byte| *byte == b'\n').next().unwrap_or_default();
-        // Files that were joined with `cat` keep their marks.
-        if ahead.starts_with(BYTE_ORDER_MARK) {
-            text.skip(BYTE_ORDER_MARK.len());
-        } else if line.trim_ascii().is_empty() && line.len() < ahead.len() {
+        let ahead = text.peek_str(LOOKAHEAD);
+        let line = ahead.split('\n').next().unwrap_or_default();
+        if line.trim_ascii().is_empty() && line.len() < ahead.len() {
             text.skip_line();
-        } else if json::begins(ahead) {
+        } else if json::begins(ahead.as_bytes()) {
             json::read_document(text, reader);
         } else if yaml::begins(line) {
             yaml::read_document(text, reader);
         } else {
-            let line = String::from_utf8_lossy(line).into_owned();
-            text.skip_line();
-            match Name::from_marker(&line) {
-                Some((name, closing)) => read_log(text, name, &closing, reader),
-                None => reader.remarks.is_for_people |= is_for_people(&line),
-            }
+            let line = line.to_owned();
+            read_other_line(&line, text, reader);
+        }
+    }
+}
+
+fn read_other_line(line: &str, text: &mut Text, reader: &mut Reader) {
+    let number = text.line;
+    text.skip_line();
+    if let Some((name, closing)) = Name::from_marker(line) {
+        return read_log(text, name, &closing, reader);
+    }
+    reader.remarks.is_for_people |= is_for_people(line);
+    // Passing over these lines as prose would lose an object in silence.
+    if reader.expects_objects || reader.is_named_as_data {
+        if line.starts_with('\u{feff}') {
+            reader.fault(number, JOINED);
+        } else if curled_quotes::are_in_json(line) {
+            reader.fault_once(number, curled_quotes::FAULT);
         }
     }
 }
@@ -58,9 +67,9 @@ fn read_log(text: &mut Text, name: Name, closing: &str, reader: &mut Reader) {
             return reader.fault(text.line, "a log stops here, with no END line: the file is cut short");
         }
         // The closing marker is glued to a last line that had no line break.
-        let last = line.trim_ascii_end().strip_suffix(closing.as_bytes());
+        let last = line.trim_ascii_end().strip_suffix(closing);
         if is_wanted {
-            tail.push(last.unwrap_or(line));
+            tail.push(last.unwrap_or(line).as_bytes());
         }
         let is_last = last.is_some();
         text.skip(length);

@@ -2,11 +2,21 @@
 
 use std::io::{self, Read};
 
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use super::limits::OBJECT_BYTES;
 
 const CHUNK: usize = 128 << 10;
 
+/// The one place where saved bytes become text. They are UTF-8 unless a byte-order mark says UTF-16, and what is not
+/// valid becomes U+FFFD.
+pub fn decoded(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(bytes)
+}
+
 pub struct Text<'a> {
+    /// Valid UTF-8.
     source: &'a mut dyn Read,
     buffer: Vec<u8>,
     start: usize,
@@ -35,13 +45,19 @@ impl<'a> Text<'a> {
         &self.buffer[self.start..]
     }
 
+    /// The next `length` bytes or fewer, as whole characters.
+    pub fn peek_str(&mut self, length: usize) -> &str {
+        let ahead = self.peek(length);
+        whole_characters(&ahead[..ahead.len().min(length)])
+    }
+
     pub fn skip(&mut self, count: usize) {
         self.line += memchr::memchr_iter(b'\n', &self.buffer[self.start..][..count]).count() as u64;
         self.start += count;
     }
 
     /// The next line with its ending, or the next `OBJECT_BYTES` of an endless one. Empty at the end.
-    pub fn peek_line(&mut self) -> &[u8] {
+    pub fn peek_line(&mut self) -> &str {
         let mut searched = 0;
         let length = loop {
             let ahead = self.peek(searched + 1);
@@ -51,7 +67,7 @@ impl<'a> Text<'a> {
                 None => searched = ahead.len(),
             }
         };
-        &self.buffer[self.start..][..length]
+        self.peek_str(length)
     }
 
     pub fn skip_line(&mut self) {
@@ -71,6 +87,11 @@ impl<'a> Text<'a> {
     }
 }
 
-pub fn indent_of(line: &[u8]) -> usize {
-    line.iter().take_while(|byte| **byte == b' ').count()
+/// Leaves out the part of a character with which a piece of the stream can end.
+fn whole_characters(piece: &[u8]) -> &str {
+    str::from_utf8(piece).or_else(|error| str::from_utf8(&piece[..error.valid_up_to()])).unwrap_or_default()
+}
+
+pub fn indent_of(line: impl AsRef<[u8]>) -> usize {
+    line.as_ref().iter().take_while(|byte| **byte == b' ').count()
 }

@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use serde_json::Value;
 
 use super::{
+    curled_quotes,
     decode::{DeclaredKind, without_quoted_input},
     limits::{ALIASED_VALUES, MIB, NESTING, OBJECT_BYTES},
     reader::{List, Reader},
@@ -19,41 +20,35 @@ const FIRST_KEYS: [&str; 9] =
     ["apiVersion", "kind", "metadata", "items", "spec", "status", "action", "count", "involvedObject"];
 
 /// The key, if the text begins with `key:`.
-fn key_of(text: &[u8]) -> Option<&str> {
-    let length = text.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"\"'_-".contains(byte)).count();
-    let is_key = text.get(length) == Some(&b':') && text.get(length + 1).is_none_or(u8::is_ascii_whitespace);
-    str::from_utf8(&text[..length]).ok().filter(|key| is_key && !key.is_empty()).map(|it| it.trim_matches(['"', '\'']))
+fn key_of(text: &str) -> Option<&str> {
+    let length = text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"\"'_-".contains(byte)).count();
+    let (key, rest) = text.split_at(length);
+    let is_key = !key.is_empty() && rest.strip_prefix(':').is_some_and(begins_with_a_gap);
+    is_key.then(|| key.trim_matches(['"', '\'']))
 }
 
-fn is_entry(text: &[u8]) -> bool {
-    text.first() == Some(&b'-') && text.get(1).is_none_or(u8::is_ascii_whitespace)
+fn is_entry(text: &str) -> bool {
+    text.strip_prefix('-').is_some_and(begins_with_a_gap)
 }
 
-pub fn begins(line: &[u8]) -> bool {
+fn begins_with_a_gap(text: &str) -> bool {
+    text.as_bytes().first().is_none_or(u8::is_ascii_whitespace)
+}
+
+pub fn begins(line: &str) -> bool {
     let text = line.trim_ascii_start();
-    let text = text.strip_prefix(b"- ").unwrap_or(text);
-    key_of(text.strip_prefix(b"{").unwrap_or(text).trim_ascii_start()).is_some_and(|key| FIRST_KEYS.contains(&key))
+    let text = text.strip_prefix("- ").unwrap_or(text);
+    key_of(text.strip_prefix('{').unwrap_or(text).trim_ascii_start()).is_some_and(|key| FIRST_KEYS.contains(&key))
 }
 
 /// A web page indents with no-break spaces.
-fn with_plain_spaces(line: &[u8]) -> Cow<'_, [u8]> {
-    if line.is_ascii() { line.into() } else { String::from_utf8_lossy(line).replace('\u{a0}', " ").into_bytes().into() }
-}
-
-/// Chat and word processors curl every quote, after which `“True”` is no longer `True`. kubectl's own YAML always
-/// has a straight one, around a timestamp.
-fn with_straight_quotes(piece: &[u8]) -> Cow<'_, str> {
-    let text = String::from_utf8_lossy(piece);
-    if text.is_ascii() || text.contains('"') {
-        text
-    } else {
-        text.replace(['“', '”'], "\"").replace(['‘', '’'], "'").into()
-    }
+fn with_plain_spaces(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() { line.into() } else { line.replace('\u{a0}', " ").into() }
 }
 
 #[derive(Default)]
 struct Piece {
-    text: Vec<u8>,
+    text: String,
     first_line: u64,
 }
 
@@ -108,20 +103,20 @@ pub fn read_document(text: &mut Text, reader: &mut Reader) {
 
 impl Document {
     /// False if the line is not part of this document: a separator, a fence, a prompt, or the next object.
-    fn take(&mut self, line: &[u8], number: u64, reader: &mut Reader) -> bool {
+    fn take(&mut self, line: &str, number: u64, reader: &mut Reader) -> bool {
         let depth = indent_of(line);
         let text = &line[depth..];
-        let is_content = text.trim_ascii().first().is_some_and(|first| *first != b'#');
+        let is_content = !text.trim_ascii().is_empty() && !text.trim_ascii().starts_with('#');
         if is_content && depth < self.margin {
             return false;
         }
         if is_content && depth == self.margin && !is_entry(text) {
-            let is_flow = number == self.rest.first_line || self.rest.text.trim_ascii_start().starts_with(b"{");
+            let is_flow = number == self.rest.first_line || self.rest.text.trim_ascii_start().starts_with('{');
             match key_of(text) {
                 Some(key) if self.keys.iter().any(|seen| seen == key) => return false,
                 Some(_) if self.in_items && self.keys.is_empty() => return false,
                 Some(key) => self.top_level_key(key, text, reader),
-                None if text.starts_with(b"\t") || (is_flow && !text.starts_with(b"---")) => {}
+                None if text.starts_with('\t') || (is_flow && !text.starts_with("---")) => {}
                 None => return false,
             }
             if self.in_items {
@@ -138,19 +133,17 @@ impl Document {
         let piece = if self.in_items && self.has_items { &mut self.item } else { &mut self.rest };
         self.skipping = self.skipping.filter(|key| !is_content || depth > *key || (depth == *key && is_entry(text)));
         // An empty line in its place keeps the numbering.
-        piece.text.extend_from_slice(if self.skipping.is_some() { b"\n" } else { &line[depth.min(self.margin)..] });
-        if text.trim_ascii_end() == b"managedFields:" {
+        piece.text.push_str(if self.skipping.is_some() { "\n" } else { &line[depth.min(self.margin)..] });
+        if text.trim_ascii_end() == "managedFields:" {
             self.skipping = Some(depth);
         }
-        self.has_anchor |= self.in_items
-            && text.contains(&b'&')
-            && regex!(r"[:-] &[\w-]+(\s|$)").is_match(&String::from_utf8_lossy(text));
+        self.has_anchor |= self.in_items && text.contains('&') && regex!(r"[:-] &[\w-]+(\s|$)").is_match(text);
         true
     }
 
-    fn top_level_key(&mut self, key: &str, text: &[u8], reader: &mut Reader) {
+    fn top_level_key(&mut self, key: &str, text: &str, reader: &mut Reader) {
         self.flush_item(reader);
-        let value = String::from_utf8_lossy(text.splitn(2, |byte| *byte == b':').last().unwrap_or_default());
+        let value = text.split_once(':').map_or("", |(_, value)| value);
         let value = value.split(" #").next().unwrap_or_default().trim().trim_matches(['"', '\'']);
         self.in_items = key == "items" && value.is_empty();
         match key {
@@ -198,7 +191,11 @@ impl Document {
         if piece.text.is_empty() || is_other_kind {
             return None;
         }
-        let error = match serde_saphyr::from_str_with_options(&with_straight_quotes(&piece.text), options()) {
+        if let Some(line) = curled_quotes::line_in_yaml(&piece.text).filter(|_| self.is_ours) {
+            reader.fault_once(piece.first_line + line as u64, curled_quotes::FAULT);
+            return None;
+        }
+        let error = match serde_saphyr::from_str_with_options(&piece.text, options()) {
             Ok(value) => return Some(value),
             Err(error) => error,
         };

@@ -14,6 +14,7 @@ use super::rollout::Rollout;
 use crate::{
     api::{self, stable_hash},
     engine::Verdict,
+    gather::dump::decoded,
     plugin::{
         question::reference,
         results::{Results, is_past},
@@ -133,10 +134,10 @@ impl Checkpoint {
     }
 
     pub fn load(path: &Path) -> Result<Self> {
-        let (mut text, name) = (Vec::new(), path.display());
-        let read = File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut text));
+        let (mut text, name) = (String::new(), path.display());
+        let read = File::open(path).and_then(|file| decoded(file.take(MAX_BYTES)).read_to_string(&mut text));
         read.with_context(|| format!("cannot read {name}"))?;
-        match serde_json::from_slice::<Self>(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text)) {
+        match serde_json::from_str::<Self>(&text) {
             Ok(checkpoint) if checkpoint.kind == KIND => Ok(checkpoint),
             Ok(_) => bail!("{name} is not a checkpoint; `verify --save` writes one"),
             Err(error) => bail!("{name}:{}: this is not a whole checkpoint; `verify --save` writes one", error.line()),
@@ -150,5 +151,20 @@ impl Checkpoint {
         }
         fs::write(path, serde_json::to_string_pretty(self)? + "\n")
             .with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_checkpoint_that_windows_saved_again_is_read() {
+        let text = "\u{feff}{\"kind\": \"Checkpoint\",\r\n\"workload\": \"deploy/web\"}";
+        let file = tempfile::NamedTempFile::new().unwrap();
+        for bytes in [Vec::from(text), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+            fs::write(&file, bytes).unwrap();
+            assert_eq!(Checkpoint::load(file.path()).unwrap().workload, "deploy/web");
+        }
     }
 }
