@@ -74,6 +74,13 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
     if matches!(arguments.output, Some(Output::Json | Output::Yaml)) {
         // What is not a diagnosis has no place in the list, but must not be lost.
         gaps.notes.iter().chain(finding.as_ref().map(|it| &it.summary)).for_each(|it| warn(&redactor.clean(it)));
+        if source.live().is_none() && question.at.is_none() && results.counts.starting > 0 {
+            let (count, now) = (results.counts.starting, results.now);
+            warn(&format!(
+                "Pods still starting as of {now}, the newest time in the files: {count}. If the files were saved \
+                 later than that, those pods may be stuck: add --at now, or that time."
+            ));
+        }
         for (pod, verdict) in results.pods.iter().filter(|(pod, _)| question.names_pod(&pod.metadata.name)) {
             if let Verdict::Starting { note, until, .. } = verdict {
                 let left = span(until.since(results.now));

@@ -86,10 +86,55 @@ fn a_file_joined_on_with_its_mark_is_not_lost_in_silence() {
 
 #[test]
 fn a_truncated_archive_is_never_all_clear() {
-    let archive = Saved::of(&[healthy("web", "a")]).archive();
-    for lost in [4, archive.len() / 2] {
-        says(&piped(&archive[..archive.len() - lost], &[]).exits(2).stderr, &["cut short"]);
+    let folder = Saved::of(&[healthy("web", "a")]);
+    for archive in [folder.archive(), xz(&folder.tar()), folder.zip()] {
+        for lost in [4, archive.len() / 2] {
+            says(&piped(&archive[..archive.len() - lost], &[]).exits(2).stderr, &["cut short"]);
+        }
     }
+}
+
+#[test]
+fn a_fault_in_a_quoted_paste_has_the_line_of_the_file() {
+    let text = "Ana wrote:\n> apiVersion: v1\n> kind: Pod\n> metadata: a: b\n";
+    says(&piped(text, JSON).exits(2).stderr, &["standard input:4: not valid YAML"]);
+}
+
+#[test]
+fn a_broken_change_of_a_watch_is_named() {
+    let change = |pod| format!("{{\"type\": \"ADDED\", \"object\": {pod}}}\n");
+    let text = change(healthy("web", "a")) + &change(crashing("api", "a")).replace("false", "flase");
+    says(&piped(text, JSON).exits(2).stderr, &["standard input:2: ", "watch"]);
+}
+
+#[test]
+fn a_stuck_pod_saved_without_events_gets_a_hint_beside_an_empty_list() {
+    let container = json!({"name": "app", "state": {"waiting": {"reason": "ContainerCreating"}}});
+    let status = json!({"phase": "Pending", "conditions": [], "containerStatuses": [container]});
+    let folder = Saved::of(&[with(healthy("web", "a"), json!({"status": status}))]);
+    let run = folder.run(JSON).exits(0);
+    assert!(verdicts(&run).is_empty());
+    says(&run.stderr, &[EARLIER, "may be stuck", "--at now"]);
+    assert_eq!(folder.run(&["-o", "json", "--at", NOW]).exits(1).stderr, "");
+    assert_eq!(Saved::of(&[healthy("web", "a")]).run(JSON).exits(0).stderr, "");
+}
+
+#[test]
+fn aliases_have_one_allowance_for_the_whole_input_and_modest_ones_outlast_it() {
+    let modest = yaml(&crashing("web", "a")).replace("namespace: shop", "namespace: &ns shop\n  generateName: *ns");
+    let folder = Saved::new().file("1.yaml.gz", sample("aliases-in-many-documents.yaml.gz")).file("2.yaml", modest);
+    let run = folder.run(JSON).exits(1);
+    says(&run.stderr, &["1.yaml.gz:", "aliases expand beyond", "the whole input"]);
+    says(&verdicts(&run).concat(), &["web-7c9d8f6b5-a Active"]);
+}
+
+#[test]
+fn an_object_that_would_become_too_large_costs_only_itself() {
+    let crowded = with(crashing("api", "a"), json!({"spec": {"containers": vec![json!({}); 501]}}));
+    let folder = Saved::of(&[crowded, crashing("web", "a")]).file("z.json.gz", sample("empty-containers.json.gz"));
+    let run = folder.run(JSON).exits(1);
+    says(&run.stderr, &["more containers than the limit of 500", "z.json.gz:1: ", "more values than the limit"]);
+    assert_eq!(verdicts(&run), ["web-7c9d8f6b5-a Active Run/ApplicationError"]);
 }
 
 #[test]
@@ -137,13 +182,16 @@ fn each_limit_is_named_when_it_is_passed() {
     let echoes = format!("{head}a: &a {}\nb: [{}]\n", "x".repeat(1 << 20), "*a, ".repeat(2000));
     let mut layered = head.as_bytes().to_vec();
     (0..6).for_each(|_| layered = gzip(&layered));
-    let inputs: [(Vec<u8>, _); 7] = [
+    let inputs: [(Vec<u8>, _); 10] = [
         (format!("{{\"kind\": \"Pod\", \"spec\": {}", "[".repeat(100_000)).into(), "limit of 64 levels"),
         (format!("{head}spec: {}", "[".repeat(100_000)).into(), "limit of 64 levels"),
         (format!("{head}a0: &a0 x\n{}", laughs.collect::<String>()).into(), "aliases expand beyond"),
         (echoes.into(), "aliases expand beyond"),
         (format!("{{\"kind\": \"Pod\", \"a\": \"{}\"}}", "x".repeat(33 << 20)).into(), "limit of 32 MiB"),
         (gzip(&vec![b'x'; 1 << 20]).repeat(10_000), "500 times its size"),
+        (xz(&vec![b'x'; 1 << 20]).repeat(10_000), "500 times its size"),
+        (Saved::new().file("a.json", "x".repeat(65 << 20)).zip(), "500 times its size"),
+        (format!("{head}spec: [{}]", "0,".repeat(600_000)).into(), "more values than the limit"),
         (layered, "nested deeper than the limit of 4"),
     ];
     for (input, limit) in inputs {

@@ -117,6 +117,17 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
+pub fn xz(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = lzma_rust2::XzWriter::new(Vec::new(), lzma_rust2::XzOptions::with_preset(1)).unwrap();
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+/// A file of `tests/fixtures/saved`.
+pub fn sample(name: &str) -> Vec<u8> {
+    fs::read(repository().join("tests/fixtures/saved").join(name)).unwrap()
+}
+
 pub fn field_cases() -> PathBuf {
     repository().join("tests/cases/field")
 }
@@ -148,10 +159,25 @@ impl Saved {
         self.0.path()
     }
 
-    pub fn archive(&self) -> Vec<u8> {
+    pub fn tar(&self) -> Vec<u8> {
         let mut builder = tar::Builder::new(Vec::new());
         builder.append_dir_all("bundle", self.path()).unwrap();
-        gzip(&builder.into_inner().unwrap())
+        builder.into_inner().unwrap()
+    }
+
+    pub fn archive(&self) -> Vec<u8> {
+        gzip(&self.tar())
+    }
+
+    /// As macOS and Go write one: each member's size comes after it.
+    pub fn zip(&self) -> Vec<u8> {
+        let mut writer = zip::ZipWriter::new_stream(Vec::new());
+        for file in walkdir::WalkDir::new(self.path()).into_iter().flatten().filter(|it| it.file_type().is_file()) {
+            let name = file.path().strip_prefix(self.path()).unwrap().to_str().unwrap();
+            writer.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+            writer.write_all(&fs::read(file.path()).unwrap()).unwrap();
+        }
+        writer.finish().unwrap().into_inner()
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {

@@ -11,6 +11,10 @@ fn objects() -> [Value; 3] {
     [event(&pod, "BackOff", "Back-off restarting failed container app"), healthy("api", "a"), pod]
 }
 
+fn quoted(text: &str, marks: &str) -> String {
+    text.split_inclusive('\n').flat_map(|line| [marks, line]).collect()
+}
+
 fn answer(run: Run) -> Value {
     assert_eq!(run.stderr, "");
     run.exits(1).json()
@@ -60,7 +64,7 @@ fn files_as_people_save_them_give_the_same_answer() {
     for text in [yaml(&list(&objects())), format!("{:#}\n", list(&objects()))] {
         let windows = text.replace('\n', "\r\n");
         let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-        let variants: [Vec<u8>; 11] = [
+        let variants: [Vec<u8>; 14] = [
             windows.clone().into(),
             format!("\u{feff}{text}").into(),
             wide(&format!("\u{feff}{windows}"), u16::to_le_bytes),
@@ -70,7 +74,10 @@ fn files_as_people_save_them_give_the_same_answer() {
             format!("PS C:\\Users\\ana> kubectl get pods\r\n{windows}PS C:\\Users\\ana>").into(),
             format!("Note: it broke again.\n\n```yaml\n{text}```\n\nAny idea?\n").into(),
             text.lines().flat_map(|line| ["    ", line, "\n"]).collect::<String>().into(),
+            format!("Ana wrote:\n> Look:\n>\n{}\nAny idea?\n", quoted(&text, "> ")).into(),
+            quoted(&format!("```\n{windows}```"), "> > ").into(),
             gzip(text.as_bytes()),
+            xz(text.as_bytes()),
             text.replace("\"restartCount\": 6", "\"restartCount\": 6.0").into(),
         ];
         for bytes in variants {
@@ -115,12 +122,14 @@ fn curled_quotes_in_a_message_are_kept() {
     assert_eq!(evidence["events"][0]["message"], "“app” keeps failing");
 }
 
-/// The folder, and the folder as a `.tar.gz`, both give the crash with its log, and nothing else.
+/// The folder, and each archive of it, all give the crash with its log, and nothing else.
 #[track_caller]
 fn finds_the_crash(folder: Saved) {
-    for run in [folder.run(JSON), piped(folder.archive(), JSON)] {
+    for run in [folder.run(JSON), piped(folder.archive(), JSON), piped(xz(&folder.tar()), JSON)] {
         has_the_crash(run);
     }
+    has_the_crash(piped(folder.zip(), JSON));
+    has_the_crash(Saved::new().file("bundle.zip", folder.zip()).run(JSON));
 }
 
 #[track_caller]
@@ -194,9 +203,58 @@ fn other_files_in_a_folder_are_skipped() {
             .file("screenshot.png", b"\x89PNG\r\n\x1a\n\0\0\0")
             .file("tsconfig.json", "{\n  \"strict\": true, // why not\n}\n")
             .file("values.yaml", "image:\n  kind: {{ broken\n")
+            .file("report.docx", b"PK\x03\x04\0\0")
             .file("empty.yaml", "")
             .file("describe.txt", "Name:  web\nNamespace:  shop\n"),
     );
+}
+
+#[test]
+fn a_watch_gives_the_objects_that_exist_at_its_end() {
+    let [event, healthy, crashing] = objects();
+    let deleted = crate::fixtures::crashing("web", "deleted");
+    let changes = [
+        ("ADDED", crate::fixtures::healthy("web", "a")),
+        ("ADDED", deleted.clone()),
+        ("ADDED", healthy),
+        ("ADDED", event.clone()),
+        ("BOOKMARK", json!({"kind": "Pod", "apiVersion": "v1", "metadata": {"resourceVersion": "9"}})),
+        ("MODIFIED", crashing),
+        ("DELETED", deleted),
+        ("DELETED", event),
+    ];
+    let changes = changes.map(|(change, object)| json!({"type": change, "object": object}));
+    let as_json = changes.iter().map(|it| format!("{it:#}\n")).collect::<String>();
+    for text in [as_json, changes.map(|it| yaml(&it)).join("---\n")] {
+        assert_eq!(answer(piped(&text, JSON)), reference(), "{text}");
+    }
+    assert_eq!(verdicts(&piped(sample("watch-events.json"), JSON)).len(), 1);
+}
+
+#[test]
+fn an_old_dump_with_items_in_capitals_is_read() {
+    let renamed = format!("{:#}", list(&objects())).replace("\"items\"", "\"Items\"");
+    assert_eq!(answer(piped(renamed, JSON)), reference());
+
+    let node = json!({
+        "name": "n1", "selfLink": "/api/v1/nodes/n1", "Spec": {"PodCIDR": ""},
+        "Status": {"Conditions": [{"Type": "Ready", "Status": "Unknown", "LastTransitionTime": EARLIER}]},
+    });
+    let pod = json!({
+        "name": "web", "namespace": "shop", "uid": "1", "creationTimestamp": EARLIER, "labels": {"Tier": "Front"},
+        "Spec": {"NodeName": "n1", "InitContainers": null, "Containers": [{"Name": "app"}]},
+        "Status": {"Phase": "Running", "PodIP": "10.0.0.7", "ContainerStatuses": [
+            {"Name": "app", "State": {"Waiting": null, "Running": {"StartedAt": EARLIER}, "Terminated": null}},
+        ]},
+    });
+    let event = json!({
+        "name": "web.1", "namespace": "shop", "Reason": "NodeNotReady", "LastTimestamp": NOW,
+        "InvolvedObject": {"Kind": "Pod", "Name": "web", "UID": "1"},
+    });
+    let lists = [node, event, pod].map(|item| format!("{:#}\n", json!({"resourceVersion": "7", "Items": [item]})));
+    let run = piped(lists.concat(), &["-o", "json", "-l", "Tier=Front"]);
+    assert_eq!(verdicts(&run), ["web Active Disruption/NodeLost"]);
+    assert_eq!(answer(run)["items"][0]["status"]["evidence"]["events"][0]["reason"], "NodeNotReady");
 }
 
 #[test]

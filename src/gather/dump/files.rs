@@ -1,18 +1,21 @@
-//! From a path to streams of text: folders, gzip and tar. Nothing is unpacked to disk.
+//! From a path to streams of text: folders, gzip, xz, tar and zip. Nothing is unpacked to disk.
 
 use std::{
     cell::Cell,
+    fmt::Display,
     fs::File,
-    io::{self, Read},
+    io::{self, BufReader, Cursor, Read},
     path::Path,
     rc::Rc,
 };
 
 use flate2::read::MultiGzDecoder;
+use lzma_rust2::XzReader;
 use walkdir::WalkDir;
+use zip::ZipArchive;
 
 use super::{
-    limits::{EXPANSION, FREE_EXPANSION_BYTES, TOTAL_BYTES, WRAPPINGS},
+    limits::{EXPANSION, FREE_EXPANSION_BYTES, MIB, TOTAL_BYTES, WRAPPINGS, XZ_MEMORY_KIB, ZIP_BYTES},
     logs::{Name, Tail},
     reader::Reader,
     stream,
@@ -24,7 +27,7 @@ const NOT_TEXT: &str = "it holds NUL bytes, so it is binary, or UTF-16 with no b
 const DATA_SUFFIXES: [&str; 5] = [".json", ".yaml", ".yml", ".jsonl", ".ndjson"];
 
 /// Where a stream came from.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Origin {
     /// As it is shown to the user.
     name: String,
@@ -33,9 +36,44 @@ struct Origin {
     wrappings: usize,
     /// How many bytes have been read of the outermost file.
     stored: Rc<Cell<u64>>,
+    /// How many bytes have been decompressed from it, in all its members.
+    expanded: Rc<Cell<u64>>,
 }
 
-/// Counts what passes, and fails once `allows` does not.
+impl Origin {
+    fn member(&self, path: impl Display) -> Self {
+        Self { name: format!("{}/{path}", self.name), is_named: false, ..self.clone() }
+    }
+
+    /// Stops a decompressor that makes far too much of what it is given.
+    fn bounded(&self, decompressor: impl Read) -> impl Read {
+        let check = |count| {
+            let is_bomb = count > FREE_EXPANSION_BYTES && count / EXPANSION > self.stored.get();
+            is_bomb.then(|| format!("it expands beyond the limit of {EXPANSION} times its size"))
+        };
+        Metered { source: decompressor, count: self.expanded.clone(), check }
+    }
+}
+
+enum Wrapping {
+    Gzip,
+    Xz,
+    Tar,
+    Zip,
+}
+
+impl Wrapping {
+    fn of(head: &[u8], may_be_zip: bool) -> Option<Self> {
+        match head {
+            [0x1f, 0x8b, ..] => Some(Self::Gzip),
+            [0xfd, b'7', b'z', b'X', b'Z', 0, ..] => Some(Self::Xz),
+            [b'P', b'K', 3, 4, ..] if may_be_zip => Some(Self::Zip),
+            _ => (head.get(257..262) == Some(b"ustar")).then_some(Self::Tar),
+        }
+    }
+}
+
+/// Counts what passes, and fails once `check` gives a reason.
 struct Metered<R, F> {
     source: R,
     count: Rc<Cell<u64>>,
@@ -95,7 +133,7 @@ impl Reader<'_> {
     }
 
     fn read_outermost(&mut self, name: &str, source: impl Read, is_named: bool) {
-        let origin = Origin { name: name.into(), is_named, wrappings: 0, stored: Rc::default() };
+        let origin = Origin { name: name.into(), is_named, ..Origin::default() };
         self.unwrap(&mut Metered { source, count: origin.stored.clone(), check: |_| None }, &origin);
     }
 
@@ -113,44 +151,74 @@ impl Reader<'_> {
         if is_unwanted && !origin.is_named {
             return;
         }
-        let is_data = DATA_SUFFIXES.iter().any(|suffix| file.trim_end_matches(".gz").ends_with(suffix));
+        let stem = file.trim_end_matches(".gz").trim_end_matches(".xz");
+        let is_data = DATA_SUFFIXES.iter().any(|suffix| stem.ends_with(suffix));
         self.begin_file(&origin.name, origin.is_named, is_data);
         let mut head = Vec::new();
         if let Err(error) = source.take(SNIFF).read_to_end(&mut head) {
             return self.io_fault(0, &error);
         }
         let mut source = head.as_slice().chain(source);
-        let (is_gzip, is_tar) = (head.starts_with(b"\x1f\x8b"), head.get(257..262) == Some(b"ustar"));
-        let inner = Origin { wrappings: origin.wrappings + 1, ..origin.clone() };
-        if (is_gzip || is_tar) && inner.wrappings > WRAPPINGS {
-            self.fault(0, &format!("archives are nested deeper than the limit of {WRAPPINGS}"));
-        } else if is_gzip {
-            let check = |count| {
-                let is_bomb = count > FREE_EXPANSION_BYTES && count / EXPANSION > origin.stored.get();
-                is_bomb.then(|| format!("it expands beyond the limit of {EXPANSION} times its size"))
-            };
-            self.unwrap(&mut Metered { source: MultiGzDecoder::new(source), count: Rc::default(), check }, &inner);
-        } else if is_tar {
-            if let Err(error) = self.read_archive(&mut source, &inner) {
-                self.begin_file(&origin.name, origin.is_named, false);
-                self.io_fault(0, &error);
-            }
-        } else {
-            self.read_text(&mut source, log);
+        // Office documents and Java archives are zip files too.
+        match Wrapping::of(&head, origin.is_named || stem.ends_with(".zip")) {
+            Some(wrapping) => self.open(wrapping, &mut source, origin),
+            None => self.read_text(&mut source, log),
         }
     }
 
-    fn read_archive(&mut self, source: &mut dyn Read, origin: &Origin) -> io::Result<()> {
+    fn open(&mut self, wrapping: Wrapping, source: &mut dyn Read, origin: &Origin) {
+        if origin.wrappings == WRAPPINGS {
+            return self.fault(0, &format!("archives are nested deeper than the limit of {WRAPPINGS}"));
+        }
+        let inner = Origin { wrappings: origin.wrappings + 1, ..origin.clone() };
+        let outcome = match wrapping {
+            Wrapping::Gzip => return self.unwrap(&mut origin.bounded(MultiGzDecoder::new(source)), &inner),
+            Wrapping::Xz => {
+                let decompressor = XzReader::new_mem_limit(BufReader::new(source), true, XZ_MEMORY_KIB);
+                return self.unwrap(&mut origin.bounded(decompressor), &inner);
+            }
+            Wrapping::Tar => self.read_tar(source, &inner),
+            Wrapping::Zip => self.read_zip(source, &inner),
+        };
+        if let Err(error) = outcome {
+            self.begin_file(&origin.name, origin.is_named, false);
+            self.io_fault(0, &error);
+        }
+    }
+
+    fn read_tar(&mut self, source: &mut dyn Read, origin: &Origin) -> io::Result<()> {
         let mut archive = tar::Archive::new(source);
         for entry in archive.entries()? {
             let mut entry = entry?;
             if entry.header().entry_type().is_file() {
-                let name = format!("{}/{}", origin.name, entry.path()?.display());
-                self.unwrap(&mut entry, &Origin { name, is_named: false, ..origin.clone() });
+                let member = origin.member(entry.path()?.display());
+                self.unwrap(&mut entry, &member);
             }
         }
-        // Only at its very end does gzip check that nothing was lost.
+        // Only at its very end does a decompressor check that nothing was lost.
         io::copy(&mut archive.into_inner(), &mut io::sink()).map(drop)
+    }
+
+    fn read_zip(&mut self, source: &mut dyn Read, origin: &Origin) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        if source.take(ZIP_BYTES as u64 + 1).read_to_end(&mut bytes)? > ZIP_BYTES {
+            let limit = ZIP_BYTES / MIB;
+            return Err(io::Error::other(format!("it is larger than the limit of {limit} MiB: unpack it first")));
+        }
+        let mut archive = ZipArchive::new(Cursor::new(bytes))
+            .map_err(|error| io::Error::other(format!("the archive is cut short or damaged ({error})")))?;
+        for index in 0..archive.len() {
+            let member = origin.member(archive.name_for_index(index).and_then(Result::ok).unwrap_or_default());
+            match archive.by_index(index) {
+                Ok(entry) if entry.is_file() => self.unwrap(&mut origin.bounded(entry), &member),
+                Ok(_) => {}
+                Err(error) => {
+                    self.begin_file(&member.name, false, false);
+                    self.fault(0, &format!("{error}: unpack the archive first"));
+                }
+            }
+        }
+        Ok(())
     }
 
     fn read_text(&mut self, source: &mut dyn Read, log: Option<Name>) {
@@ -196,7 +264,6 @@ impl Reader<'_> {
             return;
         }
         match start.contains('\0') {
-            true if start.starts_with("PK") => self.fault(0, "a zip archive: unpack it first"),
             true => self.fault(0, NOT_TEXT),
             false => stream::read(text, self),
         }

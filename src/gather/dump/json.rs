@@ -102,7 +102,8 @@ impl Scanner<'_, '_> {
             self.is_ours |= key == b"\"apiVersion\"";
             self.expect(b":", "expected `:` after a key")?;
             whole.push(b':');
-            if key == b"\"items\"" && self.next_mark() == Some(b'[') {
+            list.may_be_old = key == b"\"Items\"";
+            if (key == b"\"items\"" || list.may_be_old) && self.next_mark() == Some(b'[') {
                 has_items = true;
                 whole.extend(b"[]");
                 self.items(reader, list)?;

@@ -1,19 +1,24 @@
 //! Saved files as a `Cluster`. They are read once, as a stream, one object at a time. What they do not hold is
 //! unknown: only a list of a kind, in a namespace, in files that were all intact, can show that something is missing.
 
+mod aliases;
 mod curled_quotes;
 mod decode;
 mod files;
+mod go_fields;
 mod json;
 mod limits;
 mod logs;
 mod pod_index;
+mod quoted;
 mod reader;
+mod size;
 mod stream;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod watch;
 mod yaml;
 
 use std::{collections::BTreeMap, sync::Arc};

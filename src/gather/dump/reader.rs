@@ -7,10 +7,14 @@ use serde_json::value::RawValue;
 
 use super::{
     Dump,
+    aliases::Aliases,
     decode::{DeclaredKind, decode, decode_with, without_quoted_input},
+    go_fields,
     limits::FAULTS,
     logs::Name,
+    size::{self, Containers},
     table::version,
+    watch::Watched,
 };
 use crate::{
     api::{self, PodDiagnosis},
@@ -50,6 +54,8 @@ pub struct Remarks {
 #[derive(Default)]
 pub struct List {
     pub kind: DeclaredKind,
+    /// It has `Items` for `items`, as the dumps of an old kubectl do.
+    pub may_be_old: bool,
     /// Items that name no kind, with their lines, while the list has not named its own.
     waiting: Vec<(Vec<u8>, u64)>,
 }
@@ -63,6 +69,9 @@ pub struct Reader<'a> {
     /// The current file's name ends as JSON's or YAML's do.
     pub(super) is_named_as_data: bool,
     pub(super) trusts_any_pod: bool,
+    pub(super) aliases: Aliases,
+    containers: Containers,
+    watched: Watched,
     file: String,
     faults_in_file: usize,
     policy: Policy,
@@ -80,6 +89,9 @@ impl<'a> Reader<'a> {
             expects_objects: false,
             is_named_as_data: false,
             trusts_any_pod: false,
+            aliases: Aliases::default(),
+            containers: Containers::default(),
+            watched: Watched::default(),
             file: String::new(),
             faults_in_file: 0,
             policy,
@@ -130,18 +142,43 @@ impl<'a> Reader<'a> {
 
     /// An object that stands alone. With `keeps_lines`, the lines of `json` are those of the file.
     pub(super) fn document(&mut self, json: &[u8], line: u64, keeps_lines: bool) {
-        let kind =
-            Some(DeclaredKind::of(json)).filter(|kind| !kind.name.is_empty()).or_else(|| DeclaredKind::by_shape(json));
+        let declared = Some(DeclaredKind::of(json)).filter(|kind| !kind.name.is_empty());
+        if declared.is_none() {
+            match self.watched.apply(json, line) {
+                Ok(false) => {}
+                Ok(true) => return,
+                Err(error) => return self.leave_out("change of a watch", &error, line, keeps_lines),
+            }
+        }
+        let kind = declared.or_else(|| DeclaredKind::by_shape(json));
         self.object(&kind.unwrap_or_default(), json, line, keeps_lines, false);
+    }
+
+    /// Stores what a watch in the current file has left standing.
+    pub(super) fn end_watch(&mut self) {
+        for (json, line) in std::mem::take(&mut self.watched).into_objects() {
+            self.object(&DeclaredKind::of(json.as_bytes()), json.as_bytes(), line, false, false);
+        }
     }
 
     /// One item of a list. Says whether it is a Kubernetes object.
     pub(super) fn item(&mut self, list: &mut List, json: &[u8], line: u64, keeps_lines: bool) -> bool {
+        if list.may_be_old {
+            if let Err(error) = size::check_values(json) {
+                self.leave_out("list item", &error, line, false);
+                return false;
+            }
+            if let Some(converted) = go_fields::converted(json) {
+                return self.item(&mut List::default(), &converted, line, false);
+            }
+        }
         let declared = || Some(DeclaredKind::of(json)).filter(|kind| !kind.name.is_empty());
         let Some(kind) = list.kind.of_items().or_else(declared).or_else(|| DeclaredKind::by_shape(json)) else {
             if list.kind.name.is_empty() && memchr::memmem::find(json, b"\"metadata\"").is_some() {
                 list.waiting.push((json.into(), line));
-            } else if list.kind.name == "List" && serde_json::from_slice::<&RawValue>(json).is_err() {
+            } else if (list.kind.name == "List" || list.may_be_old)
+                && serde_json::from_slice::<&RawValue>(json).is_err()
+            {
                 self.fault(line, "an item is not valid JSON");
             }
             return false;
@@ -167,24 +204,38 @@ impl<'a> Reader<'a> {
             return;
         }
         if let Err(error) = self.store(kind, json, line, is_listed) {
-            let line = if keeps_lines { line + (error.line() as u64).saturating_sub(1) } else { line };
-            self.fault(line, &format!("a {} is left out: {}", kind.name, without_quoted_input(&error.to_string())));
+            self.leave_out(&kind.name, &error, line, keeps_lines);
         }
     }
 
+    fn leave_out(&mut self, what: &str, error: &serde_json::Error, line: u64, keeps_lines: bool) {
+        let line = if keeps_lines { line + (error.line() as u64).saturating_sub(1) } else { line };
+        self.fault(line, &format!("a {what} is left out: {}", without_quoted_input(&error.to_string())));
+    }
+
     fn store(&mut self, kind: &DeclaredKind, json: &[u8], line: u64, is_listed: bool) -> serde_json::Result<()> {
+        if kind.name.ends_with("List") {
+            return self.inner_list(kind, json, line);
+        }
+        size::check_values(json)?;
         match kind.name.as_str() {
-            "Pod" => self.pod(decode(json)?, line),
+            "Pod" => self.pod(decode(json)?, line)?,
             "Event" => self.event(decode(json)?),
             api::KIND => self.diagnosis(decode(json)?),
-            name if name.ends_with("List") => self.inner_list(kind, json, line)?,
             name => {
                 if let Some(kind) = Kind::named(name) {
-                    self.shelve(kind, decode_with(json, kind.decode)?, json, is_listed);
+                    let object = decode_with(json, kind.decode)?;
+                    self.admit_template(&*object)?;
+                    self.shelve(kind, object, json, is_listed);
                 }
             }
         }
         Ok(())
+    }
+
+    fn admit_template(&mut self, projection: &dyn Any) -> serde_json::Result<()> {
+        let Some(workload) = projection.downcast_ref::<Workload>() else { return Ok(()) };
+        self.containers.admit(workload.template().spec.all_containers().count(), true)
     }
 
     /// A list that did not come as a stream: one inside another, or one in YAML's braces.
@@ -195,7 +246,7 @@ impl<'a> Reader<'a> {
             items: Option<Vec<&'a RawValue>>,
         }
 
-        let mut list = List { kind: kind.clone(), waiting: Vec::new() };
+        let mut list = List { kind: kind.clone(), ..List::default() };
         for item in serde_json::from_slice::<Items>(json)?.items.unwrap_or_default() {
             self.item(&mut list, item.get().as_bytes(), line, false);
         }
@@ -211,18 +262,22 @@ impl<'a> Reader<'a> {
         self.dump.newest = times.into_iter().flatten().fold(self.dump.newest, Time::max);
     }
 
-    fn pod(&mut self, mut pod: Pod, line: u64) {
+    /// Whether the pod has a status to judge. If not, the reason is noted.
+    fn has_status(&mut self, pod: &Pod, line: u64) -> bool {
+        match (pod.status.phase.is_empty(), is_manifest(&pod.metadata)) {
+            _ if pod.metadata.name.is_empty() && pod.metadata.creation_timestamp.is_none() => {}
+            (true, true) => self.remarks.manifests += 1,
+            // The API server gives every pod a phase, and prints it nearly last.
+            (true, false) => self.fault(line, "this pod has no status.phase: it is cut short, and left out"),
+            (false, _) => return true,
+        }
+        false
+    }
+
+    fn pod(&mut self, mut pod: Pod, line: u64) -> serde_json::Result<()> {
         default_namespace(&mut pod.metadata);
-        if !self.trusts_any_pod {
-            match (pod.status.phase.is_empty(), is_manifest(&pod.metadata)) {
-                _ if pod.metadata.name.is_empty() && pod.metadata.creation_timestamp.is_none() => return,
-                (true, true) => return self.remarks.manifests += 1,
-                // The API server gives every pod a phase, and prints it nearly last.
-                (true, false) => {
-                    return self.fault(line, "this pod has no status.phase: it is cut short, and left out");
-                }
-                (false, _) => {}
-            }
+        if !self.trusts_any_pod && !self.has_status(&pod, line) {
+            return Ok(());
         }
         self.happened(&pod.metadata, &pod.status.conditions);
         self.note_times(
@@ -231,7 +286,10 @@ impl<'a> Reader<'a> {
         // The files' time can only grow, and a pod that is past suspicion now stays so later.
         let is_suspect = engine::is_suspect(&pod, &self.policy, self.at.unwrap_or(self.dump.newest));
         let is_wanted = (self.is_wanted)(&pod);
+        let containers = pod.spec.all_containers().count().max(pod.statuses().count());
+        self.containers.admit(containers, is_suspect || is_wanted)?;
         self.dump.pods.add(pod, is_suspect, is_wanted);
+        Ok(())
     }
 
     fn event(&mut self, mut event: Event) {

@@ -5,6 +5,7 @@ use super::{
     curled_quotes, json,
     limits::FAULTS,
     logs::{Name, Tail},
+    quoted::{Quotation, unquoted},
     reader::Reader,
     text::Text,
     yaml,
@@ -14,9 +15,17 @@ const LOOKAHEAD: usize = 512;
 const JOINED: &str = "a byte-order mark, so files were joined here: give each of them its own --from";
 
 pub fn read(text: &mut Text, reader: &mut Reader) {
+    read_lines(text, reader, false);
+    reader.end_watch();
+}
+
+fn read_lines(text: &mut Text, reader: &mut Reader, is_quoted: bool) {
     while !text.peek(1).is_empty() {
         if reader.has_given_up() {
-            return reader.give_up(text.line, &format!("more than {FAULTS} faults; the rest of this file is not read"));
+            if !is_quoted {
+                reader.give_up(text.line, &format!("more than {FAULTS} faults; the rest of this file is not read"));
+            }
+            return;
         }
         let ahead = text.peek_str(LOOKAHEAD);
         let line = ahead.split('\n').next().unwrap_or_default();
@@ -26,10 +35,24 @@ pub fn read(text: &mut Text, reader: &mut Reader) {
             json::read_document(text, reader);
         } else if yaml::begins(line) {
             yaml::read_document(text, reader);
+        } else if !is_quoted && unquoted(line).is_some() {
+            read_quotation(text, reader);
         } else {
             let line = line.to_owned();
             read_other_line(&line, text, reader);
         }
+    }
+}
+
+fn read_quotation(text: &mut Text, reader: &mut Reader) {
+    let first_line = text.line;
+    let mut quotation = Quotation::new(text);
+    let mut inner = Text::new(&mut quotation);
+    inner.line = first_line;
+    read_lines(&mut inner, reader, true);
+    // The line may have been left unread, and must not be met again.
+    if text.line == first_line {
+        text.skip_line();
     }
 }
 

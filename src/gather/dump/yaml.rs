@@ -6,18 +6,20 @@ use std::borrow::Cow;
 use serde_json::Value;
 
 use super::{
+    aliases::BYTES_PER_VALUE,
     curled_quotes,
     decode::{DeclaredKind, without_quoted_input},
-    limits::{ALIASED_VALUES, MIB, NESTING, OBJECT_BYTES},
+    limits::{ALIASED_VALUES, MIB, NESTING, OBJECT_BYTES, OBJECT_VALUES},
     reader::{List, Reader},
+    size,
     text::{Text, indent_of},
 };
 
 use crate::pattern::regex;
 
 /// The keys that kubectl, or a person, puts first in an object. Any other `word:` is taken for prose.
-const FIRST_KEYS: [&str; 9] =
-    ["apiVersion", "kind", "metadata", "items", "spec", "status", "action", "count", "involvedObject"];
+const FIRST_KEYS: [&str; 10] =
+    ["apiVersion", "kind", "metadata", "items", "spec", "status", "action", "count", "involvedObject", "object"];
 
 /// The key, if the text begins with `key:`.
 fn key_of(text: &str) -> Option<&str> {
@@ -195,10 +197,15 @@ impl Document {
             reader.fault_once(piece.first_line + line as u64, curled_quotes::FAULT);
             return None;
         }
-        let error = match serde_saphyr::from_str_with_options(&piece.text, options()) {
-            Ok(value) => return Some(value),
+        let options = options(reader.aliases.allowance(&piece.text), self.has_anchor);
+        let error = match serde_saphyr::from_str_with_options(&piece.text, options) {
+            Ok(value) => {
+                reader.aliases.charge(&piece.text, &value);
+                return Some(value);
+            }
             Err(error) => error,
         };
+        reader.aliases.charge_failure(&piece.text);
         if self.is_ours {
             let line = piece.first_line + error.location().map_or(0, |it| it.line().saturating_sub(1));
             reader.fault(line, &describe(&error.to_string()));
@@ -211,14 +218,18 @@ fn describe(error: &str) -> String {
     let lower = error.to_lowercase();
     if lower.contains("depth") || lower.contains("recursion limit") {
         format!("nested deeper than the limit of {NESTING} levels")
+    } else if lower.contains("budget") && lower.contains("nodes") {
+        format!("an object is left out: {}", size::too_many_values())
     } else if lower.contains("budget") || (lower.contains("alias") && lower.contains("limit")) {
-        format!("YAML aliases expand beyond the limit of {ALIASED_VALUES} values or {} MiB", OBJECT_BYTES / MIB)
+        format!("YAML aliases expand beyond the limit of {ALIASED_VALUES} values for the whole input")
     } else {
         format!("not valid YAML: {}", without_quoted_input(error))
     }
 }
 
-fn options() -> serde_saphyr::Options {
+fn options(aliased_values: usize, is_whole_list: bool) -> serde_saphyr::Options {
+    // A key is a node too. kubectl's YAML takes more than eight bytes a node.
+    let max_nodes = if is_whole_list { OBJECT_BYTES / 8 } else { 2 * OBJECT_VALUES };
     let mut options = serde_saphyr::options! {
         // An excerpt would print the input, secrets included.
         with_snippet: false,
@@ -227,11 +238,11 @@ fn options() -> serde_saphyr::Options {
         budget: serde_saphyr::budget! {
             max_depth: NESTING,
             max_events: OBJECT_BYTES,
-            max_nodes: OBJECT_BYTES,
-            max_total_scalar_bytes: OBJECT_BYTES,
+            max_nodes: max_nodes,
+            max_total_scalar_bytes: OBJECT_BYTES.min(aliased_values * BYTES_PER_VALUE),
             enforce_alias_anchor_ratio: false,
         },
     };
-    options.alias_limits.max_total_replayed_events = ALIASED_VALUES;
+    options.alias_limits.max_total_replayed_events = aliased_values.min(OBJECT_VALUES);
     options
 }
