@@ -20,6 +20,11 @@ pub fn dump(bytes: &[u8]) {
     }
 }
 
+/// The text is put where the parser of `kubectl describe pod` must look at it: after a pod's first lines.
+pub fn description(text: &str) {
+    dump(format!("Name:  web\nNamespace:  shop\n{text}").as_bytes());
+}
+
 pub fn redactor(text: &str) {
     for redactor in [Redactor::default(), Redactor::default().anonymizing(None, "worker-1")] {
         let clean = redactor.clean(text);

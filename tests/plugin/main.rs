@@ -5,6 +5,8 @@ mod support;
 
 mod broken;
 mod capacity;
+mod described;
+mod described_by_kubectl;
 mod fixtures;
 mod forms;
 mod habits;

@@ -16,6 +16,8 @@ pub const XZ_MEMORY_KIB: u32 = 256 << 10;
 pub const WRAPPINGS: usize = 4;
 /// One object, or one line. etcd stores at most 1.5 MiB an object.
 pub const OBJECT_BYTES: usize = 32 * MIB;
+/// The output of `kubectl describe` for one pod.
+pub const DESCRIPTION_BYTES: usize = MIB;
 pub const NESTING: usize = 64;
 /// The values in one object. A value of three bytes can take hundreds in memory.
 pub const OBJECT_VALUES: usize = 250_000;

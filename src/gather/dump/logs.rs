@@ -19,12 +19,12 @@ const NOT_A_LOG: [&str; 6] = [
     "previous terminated container \"",
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Name {
     /// Empty in a layout that does not say.
     pub namespace: String,
     pub pod: String,
-    container: String,
+    pub container: String,
     is_previous: bool,
 }
 

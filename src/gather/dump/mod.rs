@@ -4,11 +4,14 @@
 mod aliases;
 mod curled_quotes;
 mod decode;
+mod describe;
+mod described;
 mod files;
 mod go_fields;
 mod json;
 mod limits;
 mod logs;
+mod pasted_log;
 mod pod_index;
 mod quoted;
 mod reader;
@@ -18,6 +21,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod transcript;
 mod watch;
 mod yaml;
 
@@ -29,7 +33,7 @@ use self::{
 };
 pub use self::{
     pod_index::{PodIndex, PodOutline, Standing},
-    reader::Reader,
+    reader::{Reader, Remarks},
     text::decoded,
 };
 use crate::{

@@ -1,6 +1,13 @@
 //! Collects the objects that the streams hold into a `Dump`, and notes what was wrong with them.
 
-use std::{any::Any, cell::Cell, collections::btree_map::Entry, fmt, rc::Rc, sync::Arc};
+use std::{
+    any::Any,
+    cell::Cell,
+    collections::{BTreeMap, btree_map::Entry},
+    fmt,
+    rc::Rc,
+    sync::Arc,
+};
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -12,6 +19,7 @@ use super::{
     go_fields,
     limits::FAULTS,
     logs::Name,
+    pasted_log::Pastes,
     size::{self, Containers},
     table::version,
     watch::Watched,
@@ -43,11 +51,21 @@ impl fmt::Display for FileError {
 #[derive(Debug, Default)]
 pub struct Remarks {
     pub faults: Vec<FileError>,
-    /// There was output of `kubectl describe`, or a table.
+    /// There was a table, or output of `kubectl describe` that is not of a pod.
     pub is_for_people: bool,
     /// Pods and workloads that have never been in a cluster, and so have no status to read.
     pub manifests: usize,
     pub has_dropped_logs: bool,
+    /// Pods that are known only from `kubectl describe`.
+    pub described_pods: usize,
+    /// Those of them that have no node, and no scheduler's event to say why or since when.
+    pub unexplained_pods: usize,
+    /// One of them has started and has no events, which are then taken to have expired.
+    pub has_expired_events: bool,
+    /// The text that was taken for a log although no command named it, with its first line.
+    pub guessed_logs: BTreeMap<Name, u64>,
+    /// The first line of each text after a description that fits no one container.
+    pub unclaimed_logs: Vec<u64>,
 }
 
 /// A list that is being read.
@@ -70,12 +88,13 @@ pub struct Reader<'a> {
     pub(super) is_named_as_data: bool,
     pub(super) trusts_any_pod: bool,
     pub(super) aliases: Aliases,
-    containers: Containers,
+    pub(super) containers: Containers,
+    pub(super) pastes: Pastes,
     watched: Watched,
     file: String,
     faults_in_file: usize,
-    policy: Policy,
-    at: Option<Time>,
+    pub(super) policy: Policy,
+    pub(super) at: Option<Time>,
     is_wanted: Box<dyn Fn(&Pod) -> bool + 'a>,
 }
 
@@ -91,6 +110,7 @@ impl<'a> Reader<'a> {
             trusts_any_pod: false,
             aliases: Aliases::default(),
             containers: Containers::default(),
+            pastes: Pastes::default(),
             watched: Watched::default(),
             file: String::new(),
             faults_in_file: 0,
@@ -101,6 +121,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn finish(mut self) -> (Dump, Remarks) {
+        self.store_pastes();
         self.dump.is_damaged = !self.remarks.faults.is_empty();
         self.remarks.has_dropped_logs = self.dump.logs.has_overflowed;
         self.dump.index();
@@ -283,16 +304,20 @@ impl<'a> Reader<'a> {
         self.note_times(
             pod.statuses().flat_map(|it| [it.running_since(), it.last_exit().and_then(|it| it.finished_at)]),
         );
-        // The files' time can only grow, and a pod that is past suspicion now stays so later.
-        let is_suspect = engine::is_suspect(&pod, &self.policy, self.at.unwrap_or(self.dump.newest));
-        let is_wanted = (self.is_wanted)(&pod);
+        let (is_suspect, is_wanted) = self.reasons_to_keep(&pod);
         let containers = pod.spec.all_containers().count().max(pod.statuses().count());
         self.containers.admit(containers, is_suspect || is_wanted)?;
         self.dump.pods.add(pod, is_suspect, is_wanted);
         Ok(())
     }
 
-    fn event(&mut self, mut event: Event) {
+    /// Whether the pod is a suspect, and whether it was asked for.
+    pub(super) fn reasons_to_keep(&self, pod: &Pod) -> (bool, bool) {
+        // The files' time can only grow, and a pod that is past suspicion now stays so later.
+        (engine::is_suspect(pod, &self.policy, self.at.unwrap_or(self.dump.newest)), (self.is_wanted)(pod))
+    }
+
+    pub(super) fn event(&mut self, mut event: Event) {
         if event.namespace.is_empty() {
             event.namespace = "default".into();
         }

@@ -8,6 +8,7 @@ use super::{
     quoted::{Quotation, unquoted},
     reader::Reader,
     text::Text,
+    transcript::Transcript,
     yaml,
 };
 
@@ -20,6 +21,7 @@ pub fn read(text: &mut Text, reader: &mut Reader) {
 }
 
 fn read_lines(text: &mut Text, reader: &mut Reader, is_quoted: bool) {
+    let mut transcript = Transcript::default();
     while !text.peek(1).is_empty() {
         if reader.has_given_up() {
             if !is_quoted {
@@ -35,11 +37,13 @@ fn read_lines(text: &mut Text, reader: &mut Reader, is_quoted: bool) {
             json::read_document(text, reader);
         } else if yaml::begins(line) {
             yaml::read_document(text, reader);
-        } else if !is_quoted && unquoted(line).is_some() {
-            read_quotation(text, reader);
         } else {
             let line = line.to_owned();
-            read_other_line(&line, text, reader);
+            match transcript.read(text, reader) {
+                true => {}
+                false if !is_quoted && unquoted(&line).is_some() => read_quotation(text, reader),
+                false => read_other_line(&line, text, reader),
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 
-use super::{reader::Remarks, *};
+use super::*;
 
 fn pod(name: &str, status: Value) -> Value {
     json!({
