@@ -28,6 +28,13 @@ fn several_pods_are_diagnosed_and_the_limits_of_the_form_are_stated() {
 }
 
 #[test]
+fn a_row_in_colour_is_still_an_event() {
+    let pod = description("imagepull");
+    let coloured = pod.replace("Warning", "\x1b[33mWarning\x1b[0m");
+    assert_eq!(piped(coloured, JSON).json(), piped(pod, JSON).json());
+}
+
+#[test]
 fn a_log_after_the_description_is_read() {
     let pod = description("crashloop");
     let pastes = [

@@ -97,8 +97,9 @@ impl Transcript {
     }
 }
 
-/// The line without its margin and its ending. A web page indents with no-break spaces.
+/// The line without its margin, its colours and its ending. A web page indents with no-break spaces.
 fn plain(line: &str, margin: usize) -> String {
+    let line = anstream::adapter::strip_str(line).to_string();
     let line = line.trim_end().replace('\u{a0}', " ");
     line[indent_of(&line).min(margin)..].to_owned()
 }
