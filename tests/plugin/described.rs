@@ -43,7 +43,8 @@ fn a_log_after_the_description_is_read() {
         format!("```\n{pod}```\n\nAnd its log:\n\n```text\n{FATAL}\n```\n\nAny idea?\n```\nv1.34\n```\n"),
         format!("$ kubectl describe pod\n{pod}$ kubectl -n default logs stuck-crashloop -p | tail\n{FATAL}\n$ \n"),
         format!(
-            "{pod}ana@jump:~$ k get pods\nNAME  AGE\na  1m\nana@jump:~$ k logs pod/stuck-crashloop app\n{FATAL}\nana@jump:~$"
+            "{pod}ana@jump:~$ k get pods\nNAME  AGE\na  1m\n\
+             ana@jump:~$ k logs pod/stuck-crashloop app\n{FATAL}\nana@jump:~$"
         ),
         format!("```\n{pod}```\nkubectl logs stuck-crashloop\n```\n{FATAL}\n```\n"),
         format!("{pod}Defaulted container \"app\" out of: app\n{FATAL}\n"),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{describe::DescribedPod, logs::Name};
 use crate::{
-    facts::Member,
+    facts::ContainerView,
     pattern::{capture, regex},
 };
 
@@ -81,7 +81,7 @@ impl LogCommand {
         is_named && self.namespace.as_ref().is_none_or(|it| *it == meta.namespace)
     }
 
-    fn container<'a>(&self, described: &'a DescribedPod) -> Option<Member<'a>> {
+    fn container<'a>(&self, described: &'a DescribedPod) -> Option<ContainerView<'a>> {
         let pod = &described.pod;
         let name = match (&self.container, &self.target) {
             (Some(name), _) => name,
@@ -89,7 +89,7 @@ impl LogCommand {
             (None, Some(_)) => &pod.spec.containers.first()?.name,
             (None, None) => return described.container_in_trouble(),
         };
-        pod.members().find(|it| it.spec.name == *name)
+        pod.container_views().find(|it| it.spec.name == *name)
     }
 }
 
@@ -118,11 +118,11 @@ impl PastedLog {
         {
             return None;
         }
-        let member = self.command.container(described)?;
+        let container = self.command.container(described)?;
         // Of a container that runs again after a crash, the log worth pasting is that of the crash.
-        let has_crashed = member.status.state.running.is_some() && member.status.has_restarted();
+        let has_crashed = container.status.state.running.is_some() && container.status.has_restarted();
         let is_previous = self.command.is_previous.unwrap_or(has_crashed);
-        Some(Name::new(&meta.namespace, &meta.name, &member.spec.name, is_previous))
+        Some(Name::new(&meta.namespace, &meta.name, &container.spec.name, is_previous))
     }
 
     pub fn is_labelled(&self) -> bool {

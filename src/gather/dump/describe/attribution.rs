@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::events::Row;
 use crate::{
-    facts::{Member, Pod, Probe},
+    facts::{ContainerView, Probe},
     pattern::{capture, regex},
 };
 
@@ -26,42 +26,44 @@ const OF_A_CONTAINER: [&str; 13] = [
 ];
 
 /// The container that the message names, or else the most troubled of those that it fits.
-pub fn container_of<'a>(row: &Row, pod: &'a Pod) -> Option<Member<'a>> {
-    if !OF_A_CONTAINER.contains(&row.reason.as_str()) {
+pub fn container_of<'a>(row: &Row, containers: &[ContainerView<'a>]) -> Option<ContainerView<'a>> {
+    // The kubelet gives this one failure of the whole pod the same reason as those of a container.
+    let is_of_the_pod = row.message.starts_with("error making pod data directories");
+    if is_of_the_pod || !OF_A_CONTAINER.contains(&row.reason.as_str()) {
         return None;
     }
     let message = row.message.as_str();
     let name = capture(regex!(r#"[Cc]ontainer:? "?([a-z0-9-]+)"#), message);
-    let mut members: Vec<_> = pod.members().collect();
-    narrow(&mut members, |it| Some(it.spec.name.as_str()) == name);
-    narrow(&mut members, |it| message.contains(&format!("\"{}\"", it.spec.image)));
-    narrow(&mut members, |it| probe_in(message, it).is_some());
-    narrow(&mut members, |it| probe_in(message, it).is_some_and(|probe| names_its_port(message, probe)));
+    let mut containers = containers.to_vec();
+    narrow(&mut containers, |it| Some(it.spec.name.as_str()) == name);
+    narrow(&mut containers, |it| message.contains(&format!("\"{}\"", it.spec.image)));
+    narrow(&mut containers, |it| probe_in(message, it).is_some());
+    narrow(&mut containers, |it| probe_in(message, it).is_some_and(|probe| names_its_port(message, probe)));
     if row.reason == "Failed" {
-        narrow(&mut members, |it| is_refused(it));
+        narrow(&mut containers, is_refused);
     }
-    members.into_iter().min_by_key(|it| (!is_troubled(it), Reverse(it.status.restart_count)))
+    containers.into_iter().min_by_key(|it| (!is_troubled(it), Reverse(it.status.restart_count)))
 }
 
 /// Whether it has had its turn to start, and is neither ready nor done.
-pub fn is_troubled(member: &Member) -> bool {
-    let status = member.status;
+pub fn is_troubled(container: &ContainerView) -> bool {
+    let status = container.status;
     let is_done = status.state.terminated.as_ref().is_some_and(|exit| exit.exit_code == 0);
     !status.ready && !is_done && status.waiting_reason() != "PodInitializing"
 }
 
 /// Keeps those that fit, unless none does.
-fn narrow(members: &mut Vec<Member>, fits: impl Fn(&Member) -> bool) {
-    if members.iter().any(&fits) {
-        members.retain(fits);
+fn narrow(containers: &mut Vec<ContainerView>, fits: impl Fn(&ContainerView) -> bool) {
+    if containers.iter().any(&fits) {
+        containers.retain(fits);
     }
 }
 
-fn probe_in<'a>(message: &str, member: &Member<'a>) -> Option<&'a Probe> {
+fn probe_in<'a>(message: &str, container: &ContainerView<'a>) -> Option<&'a Probe> {
     match message.split_once(" probe ")?.0 {
-        "Liveness" => member.spec.liveness_probe.as_deref(),
-        "Readiness" => member.spec.readiness_probe.as_deref(),
-        "Startup" => member.spec.startup_probe.as_deref(),
+        "Liveness" => container.spec.liveness_probe.as_deref(),
+        "Readiness" => container.spec.readiness_probe.as_deref(),
+        "Startup" => container.spec.startup_probe.as_deref(),
         _ => None,
     }
 }
@@ -70,6 +72,6 @@ fn names_its_port(message: &str, probe: &Probe) -> bool {
     probe.port().is_some_and(|port| message.contains(&format!(":{port}")))
 }
 
-fn is_refused(member: &Member) -> bool {
-    !["", "ContainerCreating", "PodInitializing", "CrashLoopBackOff"].contains(&member.status.waiting_reason())
+fn is_refused(container: &ContainerView) -> bool {
+    !["", "ContainerCreating", "PodInitializing", "CrashLoopBackOff"].contains(&container.status.waiting_reason())
 }

@@ -8,7 +8,10 @@ use super::{
     events::{Row, rounding},
     pod::DescribedPod,
 };
-use crate::{facts::Pod, time::Time};
+use crate::{
+    facts::{ContainerStatus, Pod},
+    time::Time,
+};
 
 /// How long the API server keeps an event, unless it is told otherwise.
 const EVENT_LIFE: Duration = Duration::from_secs(3600);
@@ -56,7 +59,12 @@ fn window_of_events(described: &DescribedPod) -> Window {
             }
         }
     }
-    rows.filter(|row| row.reason == "Started").for_each(|row| _ = window.match_last_start(row, pod));
+    let containers = Vec::from_iter(pod.container_views());
+    for row in rows.filter(|row| row.reason == "Started") {
+        if let Some(container) = container_of(row, &containers) {
+            window.match_last_start(row, container.status);
+        }
+    }
     window
 }
 
@@ -70,15 +78,14 @@ impl Window {
     }
 
     /// The kubelet drops events when there are many, so a `Started` row can be about an earlier run than the last.
-    fn match_last_start(&mut self, row: &Row, pod: &Pod) -> Option<()> {
-        let status = container_of(row, pod)?.status;
-        let printed = status.running_since().or_else(|| status.last_exit()?.began())? + row.last_age;
+    fn match_last_start(&mut self, row: &Row, status: &ContainerStatus) {
+        let Some(started) = status.running_since().or_else(|| status.last_exit()?.began()) else { return };
+        let printed = started + row.last_age;
         let counts_every_run = row.count > status.restart_count;
-        let is_plausible = self.latest.is_none() && printed <= self.earliest? + LONGEST_BACK_OFF;
+        let is_plausible = self.latest.is_none() && self.earliest.is_some_and(|it| printed <= it + LONGEST_BACK_OFF);
         if counts_every_run || is_plausible {
             self.not_before(printed);
         }
         self.not_after(printed + rounding(row.last_age));
-        Some(())
     }
 }

@@ -43,6 +43,7 @@ fn grace_period(root: Field) -> Option<u32> {
 fn spec(root: Field) -> Value {
     let containers = |key| Vec::from_iter(root.get(key).children().map(container::spec));
     let gates = statuses_by_type(root.get("Readiness Gates")).map(|[gate, _]| json!({"conditionType": gate}));
+    let constraints = root.get("Topology Spread Constraints").entries().filter_map(spread);
     let (node, node_address) = root.get("Node").value.split_once('/').unwrap_or((root.get("Node").value, ""));
     json!({
         "nodeName": node,
@@ -58,7 +59,7 @@ fn spec(root: Field) -> Value {
         "volumes": Vec::from_iter(root.get("Volumes").children().map(volume)),
         "nodeSelector": pairs(root.get("Node-Selectors"), "="),
         "tolerations": Vec::from_iter(root.get("Tolerations").entries().filter_map(toleration)),
-        "topologySpreadConstraints": Vec::from_iter(root.get("Topology Spread Constraints").entries().filter_map(spread)),
+        "topologySpreadConstraints": Vec::from_iter(constraints),
     })
 }
 

@@ -23,14 +23,16 @@ pub fn age_of_deletion(pod: &Pod, rows: &[Row]) -> Option<Duration> {
     if !pod.is_finished() || has_other_reason {
         return None;
     }
+    let containers = Vec::from_iter(pod.container_views());
     let mut stops = rows.iter().filter(|row| row.reason == "Killing" && row.message.starts_with("Stopping container"));
-    stops.find(|row| container_of(row, pod).is_some_and(|it| it.role == Role::App)).map(|row| row.last_age)
+    stops.find(|row| container_of(row, &containers).is_some_and(|it| it.role == Role::App)).map(|row| row.last_age)
 }
 
 /// A hook that has failed exists, although what it runs is not shown.
 fn add_failed_hook(pod: &mut Pod, rows: &[Row]) {
-    let failure = rows.iter().rfind(|row| row.reason == "FailedPostStartHook");
-    let Some(name) = failure.and_then(|row| container_of(row, pod)).map(|it| it.spec.name.clone()) else { return };
+    let Some(failure) = rows.iter().rfind(|row| row.reason == "FailedPostStartHook") else { return };
+    let Some(failed) = container_of(failure, &Vec::from_iter(pod.container_views())) else { return };
+    let name = failed.spec.name.clone();
     let hook = Probe { exec: Some(Exec { command: vec!["(not shown)".into()] }), ..Probe::default() };
     let mut containers = pod.spec.init_containers.iter_mut().chain(&mut pod.spec.containers);
     if let Some(container) = containers.find(|it| it.name == name) {
@@ -48,13 +50,13 @@ fn has_succeeded(status: &ContainerStatus) -> bool {
 
 /// Only a sidecar can have a probe, be ready while it runs, or let a later container start before it has succeeded.
 fn mark_sidecars(pod: &mut Pod) {
-    let members: Vec<_> = pod.members().collect();
-    let last_to_run = members.iter().rposition(|it| has_run(it.status)).unwrap_or_default();
+    let containers: Vec<_> = pod.container_views().collect();
+    let last_to_run = containers.iter().rposition(|it| has_run(it.status)).unwrap_or_default();
     let is_sidecar = |place: usize| {
-        let (spec, status) = (members[place].spec, members[place].status);
+        let (spec, status) = (containers[place].spec, containers[place].status);
         let has_probe = spec.startup_probe.is_some() || spec.liveness_probe.is_some() || spec.readiness_probe.is_some();
         // When the sandbox is made anew, plain init containers run again after the others have.
-        let is_overtaken = members[place + 1..].iter().any(|it| it.status.state.running.is_some())
+        let is_overtaken = containers[place + 1..].iter().any(|it| it.status.state.running.is_some())
             || (place < last_to_run && pod.condition("Initialized").is_some_and(|it| it.is_true()));
         has_probe || (!has_succeeded(status) && (status.ready || is_overtaken))
     };

@@ -10,7 +10,7 @@ use super::{
     outline::Field,
 };
 use crate::{
-    facts::{About, Event, Member, Pod},
+    facts::{About, ContainerView, Event, Pod},
     gather::dump::limits::CONTAINERS,
     pattern::{capture, regex},
     time::Time,
@@ -78,9 +78,9 @@ impl DescribedPod {
     }
 
     /// The container whose log someone would paste: one that has run, and of those the one that fares worst.
-    pub fn container_in_trouble(&self) -> Option<Member<'_>> {
-        let members = self.pod.members().filter(|it| inference::has_run(it.status));
-        let suspects = members.filter(|it| is_troubled(it) || it.status.has_restarted());
+    pub fn container_in_trouble(&self) -> Option<ContainerView<'_>> {
+        let containers = self.pod.container_views().filter(|it| inference::has_run(it.status));
+        let suspects = containers.filter(|it| is_troubled(it) || it.status.has_restarted());
         suspects.min_by_key(|it| (!is_troubled(it), std::cmp::Reverse(it.status.restart_count)))
     }
 
@@ -88,7 +88,9 @@ impl DescribedPod {
     pub fn dated(self, printed: Time) -> (Pod, Vec<Event>) {
         // With an age, such a pod would be said to lack a scheduler, when a gate is as likely.
         let rows = if self.is_unexplained() { &[] } else { &self.rows[..] };
-        let events: Vec<_> = rows.iter().enumerate().map(|(index, row)| self.event(index, row, printed)).collect();
+        let containers = Vec::from_iter(self.pod.container_views());
+        let event = |(index, row)| self.event(index, row, container_of(row, &containers), printed);
+        let events: Vec<_> = rows.iter().enumerate().map(event).collect();
         let mut pod = self.pod;
         pod.metadata.deletion_timestamp = self.overdue.map(|overdue| before(printed, overdue));
         // Its creation is not shown. The first sign of it is the nearest that there is.
@@ -97,9 +99,8 @@ impl DescribedPod {
         (pod, events)
     }
 
-    fn event(&self, index: usize, row: &Row, printed: Time) -> Event {
+    fn event(&self, index: usize, row: &Row, container: Option<ContainerView>, printed: Time) -> Event {
         let meta = &self.pod.metadata;
-        let container = container_of(row, &self.pod);
         let about = About {
             kind: "Pod".into(),
             namespace: meta.namespace.clone(),

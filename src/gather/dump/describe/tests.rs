@@ -92,6 +92,8 @@ fn a_message_of_several_lines_is_not_taken_for_fields() {
 fn an_event_goes_to_the_container_that_its_message_fits() {
     let events = events(&read(SAMPLE).0);
     assert_eq!(Vec::from_iter(events.iter().map(Event::container)), ["", "proxy", "app", "app", "app"]);
+    let of_the_pod = format!("{SAMPLE}  Warning  Failed  5s  kubelet  error making pod data directories: disk full\n");
+    assert_eq!(self::events(&read(&of_the_pod).0)[5].container(), "");
 }
 
 #[test]
@@ -168,7 +170,9 @@ proptest! {
     }
 
     #[test]
-    fn a_changed_description_never_panics(edits in prop::collection::vec((any::<Index>(), 0..40usize, any_piece()), 1..8)) {
+    fn a_changed_description_never_panics(
+        edits in prop::collection::vec((any::<Index>(), 0..40usize, any_piece()), 1..8),
+    ) {
         let mut text: Vec<char> = SAMPLE.chars().collect();
         for (at, length, piece) in edits {
             let start = at.index(text.len());
