@@ -75,15 +75,10 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
     absent.iter().for_each(|it| warn(&format!("error: {}", redactor.clean(it))));
 
     if matches!(arguments.output, Some(Output::Json | Output::Yaml)) {
-        // What is not a diagnosis has no place in the list, but must not be lost.
         let of_service = service_verdict.as_ref().map(|it| format!("It {}.", it.predicate));
-        gaps.notes.iter().chain(&of_service).for_each(|it| warn(&redactor.clean(it)));
-        for (pod, verdict) in results.pods.iter().filter(|(pod, _)| question.names_pod(&pod.metadata.name)) {
-            if let Verdict::Starting { note, until, .. } = verdict {
-                let left = span(until.since(results.now));
-                warn(&redactor.clean(&format!("pod/{} is starting, {left} left. {note}", pod.metadata.name)));
-            }
-        }
+        let of_starting = notes_on_starting_pods(&results, &question, source.live().is_none());
+        // What is not a diagnosis has no place in the list, but must not be lost.
+        gaps.notes.iter().chain(&of_service).chain(&of_starting).for_each(|it| warn(&redactor.clean(it)));
     }
     let view = View {
         results: &results,
@@ -111,6 +106,22 @@ pub async fn run(arguments: &Arguments, progress: &Progress) -> Result<Exit> {
         }
         _ => Exit::Fine,
     })
+}
+
+fn notes_on_starting_pods(results: &Results, question: &Question, is_saved: bool) -> Vec<String> {
+    let (count, now, mut notes) = (results.counts.starting, results.now, Vec::new());
+    if is_saved && question.at.is_none() && count > 0 {
+        notes.push(format!(
+            "Pods still starting as of {now}, the newest time in the files: {count}. If the files were saved later \
+             than that, those pods may be stuck: add --at now, or that time."
+        ));
+    }
+    for (pod, verdict) in results.pods.iter().filter(|(pod, _)| question.names_pod(&pod.metadata.name)) {
+        if let Verdict::Starting { note, until, .. } = verdict {
+            notes.push(format!("pod/{} is starting, {} left. {note}", pod.metadata.name, span(until.since(now))));
+        }
+    }
+    notes
 }
 
 async fn examine_service(source: &Source<'_>, service: &Service, redactor: &Redactor, aim: &Aim) -> ServiceVerdict {

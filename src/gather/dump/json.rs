@@ -102,7 +102,8 @@ impl Scanner<'_, '_> {
             self.is_ours |= key == b"\"apiVersion\"";
             self.expect(b":", "expected `:` after a key")?;
             whole.push(b':');
-            if key == b"\"items\"" && self.next_mark() == Some(b'[') {
+            list.may_be_old = key == b"\"Items\"";
+            if (key == b"\"items\"" || list.may_be_old) && self.next_mark() == Some(b'[') {
                 has_items = true;
                 whole.extend(b"[]");
                 self.items(reader, list)?;
@@ -165,7 +166,7 @@ impl Scanner<'_, '_> {
             self.text.line > broken_line && self.next_mark() == Some(b'{') && self.indent == Some(indent);
         while !is_found {
             self.text.skip_line();
-            let line = self.text.peek_line();
+            let line = self.text.peek_line().as_bytes();
             let depth = indent_of(line);
             if line.is_empty() || (depth < indent && line.get(depth) == Some(&b']')) {
                 let bracket = line.len().min(depth + 1);

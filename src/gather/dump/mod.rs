@@ -1,18 +1,28 @@
 //! Saved files as a `Cluster`. They are read once, as a stream, one object at a time. What they do not hold is
 //! unknown: only a list of a kind, in a namespace, in files that were all intact, can show that something is missing.
 
+mod aliases;
+mod curled_quotes;
 mod decode;
+mod describe;
+mod described;
 mod files;
+mod go_fields;
 mod json;
 mod limits;
 mod logs;
+mod pasted_log;
 mod pod_index;
+mod quoted;
 mod reader;
+mod size;
 mod stream;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod transcript;
+mod watch;
 mod yaml;
 
 use std::{collections::BTreeMap, sync::Arc};
@@ -23,7 +33,8 @@ use self::{
 };
 pub use self::{
     pod_index::{PodIndex, PodOutline, Standing},
-    reader::Reader,
+    reader::{Reader, Remarks},
+    text::decoded,
 };
 use crate::{
     api::PodDiagnosis,

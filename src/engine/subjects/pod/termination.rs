@@ -16,7 +16,7 @@ use crate::{
         description::Description,
         finding::Finding,
         steps::{follow_up::delete_pod, step::Step},
-        wording::list,
+        wording::{list, or},
     },
     facts::Lookup,
 };
@@ -129,7 +129,7 @@ fn unexplained(context: &PodContext) -> Finding {
             context,
             Access::DebugPod,
             "Read the kubelet's log",
-            NodeTask::KubeletLog(Some(context.pod.kubelet_uid())),
+            NodeTask::KubeletLog(Some(or(context.pod.kubelet_uid(), &context.pod.metadata.name))),
         ))
         .step(force(context))
 }
