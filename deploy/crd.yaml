@@ -98,6 +98,76 @@ spec:
           status:
             description: The diagnosis.
             properties:
+              beforeDeletion:
+                description: Why the pod was failing before its deletion became overdue.
+                  A Gone diagnosis gets this explanation back.
+                properties:
+                  cause:
+                    description: What was wrong at that stage.
+                    type: string
+                  confidence:
+                    description: Confirmed, Likely or Unknown.
+                    type: string
+                  container:
+                    description: The container at fault.
+                    type: string
+                  culprit:
+                    description: What to go and fix.
+                    properties:
+                      kind:
+                        description: A Kubernetes kind, or Registry.
+                        type: string
+                      name:
+                        description: The object's name, or the registry's host.
+                        type: string
+                    type: object
+                  details:
+                    description: The numbers and the reasoning.
+                    items:
+                      type: string
+                    type: array
+                  ruledOut:
+                    description: Causes that look alike and that the evidence excludes.
+                    items:
+                      properties:
+                        because:
+                          description: The evidence against it.
+                          type: string
+                        cause:
+                          description: The cause that it is not.
+                          type: string
+                      type: object
+                    type: array
+                  severity:
+                    description: Warning or Info.
+                    type: string
+                  stage:
+                    description: How far the pod got.
+                    type: string
+                  steps:
+                    description: What to do.
+                    items:
+                      properties:
+                        command:
+                          description: The program and its arguments, not quoted.
+                            Angle brackets mark a value that only you know.
+                          items:
+                            type: string
+                          type: array
+                        effect:
+                          description: Read if the command only looks, and Change
+                            if it alters or creates anything. Absent with no command.
+                          type: string
+                        text:
+                          description: What to do, and why. It is prose, and never
+                            holds a command.
+                          type: string
+                      type: object
+                    type: array
+                  summary:
+                    description: The answer in one line.
+                    type: string
+                type: object
               cause:
                 description: What is wrong at that stage, or Unknown. Values may be
                   added.
@@ -243,6 +313,12 @@ spec:
                           type: string
                       type: object
                     type: array
+                  decidingEvents:
+                    description: The UIDs of the events that the explanation rests
+                      on.
+                    items:
+                      type: string
+                    type: array
                   events:
                     description: Events about the subject, in the order in which they
                       began. They stay after the originals expire.
@@ -300,6 +376,10 @@ spec:
                       the size limit.
                     format: int32
                     type: integer
+                  hookOutput:
+                    description: What a failed postStart hook printed. The kubelet
+                      reports it only until the back-off begins.
+                    type: string
                   logs:
                     description: Log excerpts, each of one run of one container.
                     items:
@@ -307,6 +387,14 @@ spec:
                         container:
                           description: The container that wrote the lines.
                           type: string
+                        decidingLines:
+                          description: Which of the lines state the error, counted
+                            from 0. Only the run that the explanation is about has
+                            any.
+                          items:
+                            format: int32
+                            type: integer
+                          type: array
                         finishedAt:
                           description: When that run ended. Absent if it was still
                             running.
@@ -346,6 +434,10 @@ spec:
                           type: string
                       type: object
                     type: array
+                  preemptor:
+                    description: The pod that this one was preempted for, if it may
+                      be named.
+                    type: string
                   qosClass:
                     description: The pod's quality-of-service class.
                     type: string
@@ -380,14 +472,25 @@ spec:
                   type: object
                 type: array
               nextSteps:
-                description: What to do. Commands stand between backticks and can
-                  be pasted.
+                description: The same steps as sentences. Commands stand between backticks
+                  and can be pasted.
                 items:
                   type: string
                 type: array
               node:
                 description: The node that the pod is bound to.
                 type: string
+              progress:
+                description: Present while a pod that was stuck has moved on to another
+                  stage, and is not Ready yet.
+                properties:
+                  stage:
+                    description: The stage that the pod has reached since it was stuck.
+                    type: string
+                  summary:
+                    description: The whole summary that it was stuck with.
+                    type: string
+                type: object
               resolvedAt:
                 description: When the subject was found to have recovered.
                 format: date-time
@@ -420,6 +523,26 @@ spec:
                 description: 'Active: failing now. Ended: it will not run again. Resolved:
                   it recovered. Gone: it was deleted. Values may be added.'
                 type: string
+              steps:
+                description: What to do, most useful first.
+                items:
+                  properties:
+                    command:
+                      description: The program and its arguments, not quoted. Angle
+                        brackets mark a value that only you know.
+                      items:
+                        type: string
+                      type: array
+                    effect:
+                      description: Read if the command only looks, and Change if it
+                        alters or creates anything. Absent with no command.
+                      type: string
+                    text:
+                      description: What to do, and why. It is prose, and never holds
+                        a command.
+                      type: string
+                  type: object
+                type: array
               summary:
                 description: The answer in one line of at most 160 characters.
                 type: string

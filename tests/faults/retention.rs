@@ -24,6 +24,23 @@ fn a_resolved_diagnosis_expires() {
 }
 
 #[test]
+fn a_gone_record_says_why_the_pod_failed_and_not_why_it_was_slow_to_go() {
+    let ns = LAB.namespace("slow-deletion");
+    let _operator = start(&ns, &["--retain=1h", "--grace=1s"]);
+    let pod = crashing(&ns, "web");
+    let before = ns.await_diagnosis("web", CRASHING);
+    // No kubelet confirms the deletion.
+    LAB.call("DELETE", &pod.path(), &json!({"gracePeriodSeconds": 1}));
+    pod.event("Warning", "FailedKillPod", "error killing pod: context deadline exceeded");
+    ns.await_diagnosis("web", "Active Termination/KillFailed");
+    pod.delete();
+    let gone = ns.await_diagnosis("web", "Gone Run/ApplicationError");
+    for field in ["summary", "culprit", "details", "steps"] {
+        assert_eq!(gone["status"][field], before["status"][field]);
+    }
+}
+
+#[test]
 fn a_retained_diagnosis_moves_aside_for_a_namesake_and_goes_when_retention_is_switched_off() {
     let ns = LAB.namespace("namesake");
     let mut retaining = start(&ns, &["--retain=1h"]);

@@ -14,5 +14,6 @@ mod live;
 mod screens;
 mod service;
 mod sharing;
+mod steps;
 mod verify;
 mod zoo;

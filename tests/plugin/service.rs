@@ -42,3 +42,20 @@ fn absent_slices_are_unknown_and_empty_ones_are_a_fault() {
     says(&ask(json!({}), &[healthy("web", "a")]).exits(0).stdout, &["could not be read"]);
     says(&ask(json!({}), &[healthy("web", "a"), slice(Value::Null)]).exits(1).stdout, &["yet has no ready endpoints"]);
 }
+
+#[test]
+fn only_a_slip_in_the_selector_is_offered_for_correction() {
+    says(&ask(json!({}), &[healthy("webb", "a")]).exits(1).stdout, &["edit service/web"]);
+    never_says(&ask(json!({}), &[healthy("billing", "a")]).exits(1).stdout, &["edit service/web"]);
+}
+
+#[test]
+fn a_pod_that_cannot_reach_it_gets_the_same_verdict() {
+    let client = crashing("client", "a");
+    let service = json!({"kind": "Service", "metadata": {"name": "web", "namespace": "shop"}, "spec": {"selector": {"app": "web"}}});
+    let saved = Saved::of(&[service, client.clone(), crashing("web", "a")])
+        .log(&client, "dial tcp web:80: connect: connection refused");
+    let verdict = "has no ready endpoints: it selects 1 pod, and none is Ready.";
+    says(&saved.run(&["svc/web"]).stdout, &[verdict]);
+    says(&saved.run(&[name(&client)]).stdout, &["Service web has no ready endpoints.", verdict, "service/web --from"]);
+}
