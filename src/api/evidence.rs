@@ -41,7 +41,27 @@ pub struct Evidence {
     pub preemptor: String,
     /// What could not be read, and why.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<Unread>,
+    /// The same, as one line each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unavailable: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Unread {
+    /// A kind of object, or a container's log.
+    pub what: String,
+    /// Such as forbidden, or not in the saved files.
+    pub why: String,
+}
+
+impl Evidence {
+    /// Sets `unread`, and `unavailable` from it.
+    pub fn set_unread(&mut self, unread: Vec<Unread>) {
+        self.unavailable = unread.iter().map(|Unread { what, why }| format!("{what}: {why}")).collect();
+        self.unread = unread;
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

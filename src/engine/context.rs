@@ -5,8 +5,8 @@ use std::{cell::RefCell, collections::BTreeSet, sync::Arc};
 
 use super::{
     inputs::{Inputs, Policy},
+    reopen::reopened,
     root_error,
-    stored::reopened,
     wording::or,
 };
 use crate::{
@@ -35,7 +35,7 @@ pub struct Context<'a> {
     /// Frozen and live together, so that a rule cannot tell that an event has expired. Not yet redacted.
     pub events: Vec<Event>,
     pub redactor: Redactor,
-    unavailable: RefCell<BTreeSet<String>>,
+    unread: RefCell<BTreeSet<api::Unread>>,
 }
 
 impl<'a> Context<'a> {
@@ -61,17 +61,17 @@ impl<'a> Context<'a> {
             owners: Vec::new(),
             bound_node: &template.node_name,
             stored,
-            earlier: stored.map(|it| reopened(it, policy.logs)).unwrap_or_default(),
+            earlier: stored.map(|it| reopened(&it.status)).unwrap_or_default(),
             events: stored.map(|it| it.status.evidence.events.clone()).unwrap_or_default(),
             redactor,
-            unavailable: RefCell::default(),
+            unread: RefCell::default(),
         }
     }
 
     /// Passes the answer on, noting for the reader if it could not be had.
     pub fn read<T>(&self, what: &str, answer: Lookup<T>) -> Lookup<T> {
         if let Lookup::Unread(why) = &answer {
-            self.unavailable.borrow_mut().insert(format!("{what}: {why}"));
+            self.unread.borrow_mut().insert(api::Unread { what: what.to_owned(), why: (*why).to_owned() });
         }
         answer
     }
@@ -86,8 +86,8 @@ impl<'a> Context<'a> {
         self.read(T::KIND.plural, self.cluster.list(self.namespace)).found()
     }
 
-    pub fn unavailable(&self) -> Vec<String> {
-        self.unavailable.borrow().iter().cloned().collect()
+    pub fn unread(&self) -> Vec<api::Unread> {
+        self.unread.borrow().iter().cloned().collect()
     }
 
     /// Adds the live events of the subject, or of an object that it depends on.

@@ -1,8 +1,8 @@
-//! Opens a diagnosis of format 1, which kept three facts only inside its sentences. This is the one place that reads
+//! Opens a diagnosis of format 1, which kept some facts only inside its sentences. This is the one place that reads
 //! such sentences, and only those of that format: their wording is fixed for good.
 
 use crate::{
-    api::{Progress, Status},
+    api::{self, Progress, Status},
     pattern::{capture, groups, regex},
 };
 
@@ -19,6 +19,10 @@ pub fn upgraded(mut status: Status) -> Status {
     }
     if let Some(output) = status.details.iter().find_map(|detail| detail.strip_prefix("The hook said: ")) {
         status.evidence.hook_output = output.to_owned();
+    }
+    if status.evidence.unread.is_empty() {
+        let parts = status.evidence.unavailable.iter().filter_map(|line| line.rsplit_once(": "));
+        status.evidence.unread = parts.map(|(what, why)| api::Unread { what: what.into(), why: why.into() }).collect();
     }
     status
 }

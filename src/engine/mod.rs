@@ -16,6 +16,7 @@ mod manual;
 mod outcome;
 mod owners;
 mod record;
+mod reopen;
 mod root_error;
 mod steps;
 mod stored;

@@ -4,7 +4,12 @@ use std::collections::BTreeSet;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, OwnerReference};
 
-use super::{context::Context, finding::Finding, stored::forget_logs, wording::or};
+use super::{
+    context::Context,
+    finding::Finding,
+    stored::{forget_logs, without_logs},
+    wording::or,
+};
 use crate::{
     api::{self, Cause, Change, Evidence, Explanation, Past, PodDiagnosis, Progress, Spec, Stage, State, Status},
     evidence::{MAX_EVENTS, excerpt, seal},
@@ -68,9 +73,17 @@ fn is_open(status: &Status) -> bool {
     status.state != State::Resolved || status.resolved_at.is_none()
 }
 
+/// The stored status, less what came from logs if they may no longer be kept.
+fn earlier_status(context: &Context) -> Status {
+    match context.stored.filter(|_| !context.policy.logs) {
+        Some(stored) => without_logs(context.earlier.clone(), &stored.spec.owner()),
+        None => context.earlier.clone(),
+    }
+}
+
 fn failing(context: &Context, diagnosed: Diagnosed) -> PodDiagnosis {
     let Diagnosed { finding, state, since, node, revision, changes, evidence } = diagnosed;
-    let earlier = &context.earlier;
+    let earlier = &earlier_status(context);
     let is_authentic = context.stored.is_some_and(is_authentic);
     let continues = context.stored.is_some() && is_open(earlier);
     let is_trusted = continues && is_authentic;
@@ -79,12 +92,11 @@ fn failing(context: &Context, diagnosed: Diagnosed) -> PodDiagnosis {
     let mut status = earlier.clone();
     status.before_deletion = before_deletion(earlier).filter(|_| is_trusted && finding.stage == Stage::Termination);
     let is_cited_still = keeps_explanation || status.before_deletion.is_some();
-    status.evidence = merged_evidence(context, evidence, &finding, is_cited_still);
+    status.evidence = merged_evidence(context, status.evidence, evidence, &finding, is_cited_still);
     if keeps_explanation {
         // What could not be read then is why the explanation says no more.
-        let all: BTreeSet<_> =
-            status.evidence.unavailable.iter().chain(&earlier.evidence.unavailable).cloned().collect();
-        status.evidence.unavailable = all.into_iter().collect();
+        let all: BTreeSet<_> = status.evidence.unread.iter().chain(&earlier.evidence.unread).cloned().collect();
+        status.evidence.set_unread(all.into_iter().collect());
     } else {
         let explanation = finding.into_explanation(context.spec.owner());
         status.set_explanation(match status.before_deletion.clone() {
@@ -128,8 +140,13 @@ fn with_slow_deletion(mut before: Explanation, deletion: Explanation) -> Explana
 
 /// What was seen this time, and what the cluster has forgotten since the last. With `is_cited_still`, the earlier
 /// explanation is kept in some form, and so are the marks on what it rests on.
-fn merged_evidence(context: &Context, mut evidence: Evidence, finding: &Finding, is_cited_still: bool) -> Evidence {
-    let mut earlier = context.earlier.evidence.clone();
+fn merged_evidence(
+    context: &Context,
+    mut earlier: Evidence,
+    mut evidence: Evidence,
+    finding: &Finding,
+    is_cited_still: bool,
+) -> Evidence {
     if !is_cited_still {
         earlier.deciding_events.clear();
         earlier.logs.iter_mut().for_each(|log| log.deciding_lines.clear());
@@ -138,7 +155,7 @@ fn merged_evidence(context: &Context, mut evidence: Evidence, finding: &Finding,
     evidence.events_omitted = earlier.events_omitted;
     evidence.deciding_events = [earlier.deciding_events, finding.deciding.clone()].concat();
     evidence.logs = excerpt::merge(earlier.logs.into_iter().chain(evidence.logs));
-    evidence.unavailable = context.unavailable();
+    evidence.set_unread(context.unread());
     evidence.preemptor = or(&finding.preemptor, &earlier.preemptor).to_owned();
     evidence.hook_output.clone_from(&finding.hook_output);
     earlier.node_conditions.retain(|old| evidence.node_conditions.iter().all(|new| new.r#type != old.r#type));
@@ -167,7 +184,7 @@ fn not_failing(context: &Context, stored: &PodDiagnosis, conclusion: Conclusion)
         }
         return next;
     }
-    next.status = context.earlier.clone();
+    next.status = earlier_status(context);
     let status = &mut next.status;
     // Events that a full copy has no room for would push out the ones that explained the failure.
     if status.evidence.events_omitted == 0 && context.events.len() <= MAX_EVENTS {

@@ -1,31 +1,24 @@
 //! What can be done with a stored diagnosis whose subject is not at hand.
 
-use super::{catalog, format_1};
+use super::{catalog, reopen::reopened};
 use crate::{
-    api::{Cause, Explanation, Past, PodDiagnosis, Severity, Stage, State, Status},
+    api::{Cause, Culprit, Explanation, Past, PodDiagnosis, Severity, Stage, State, Status},
     time::Time,
 };
 
-/// The stored status as the next examination builds on it: in today's format, with its own summary, and without what
-/// came from logs if they may no longer be kept.
-pub fn reopened(stored: &PodDiagnosis, keeps_logs: bool) -> Status {
-    let mut diagnosis = PodDiagnosis { spec: stored.spec.clone(), ..PodDiagnosis::default() };
-    diagnosis.status = format_1::upgraded(stored.status.clone());
-    if let Some(progress) = diagnosis.status.progress.take() {
-        diagnosis.status.summary = progress.summary;
-    }
-    if !keeps_logs {
-        forget_logs(&mut diagnosis);
-    }
-    diagnosis.status
-}
-
 /// Removes the excerpts, and everything that may quote them, from a diagnosis that cannot be made anew.
 pub fn forget_logs(diagnosis: &mut PodDiagnosis) {
-    if std::mem::take(&mut diagnosis.status.evidence.logs).is_empty() {
-        return;
+    if !diagnosis.status.evidence.logs.is_empty() {
+        diagnosis.status = without_logs(diagnosis.status.clone(), &diagnosis.spec.owner());
+        diagnosis.relabel();
     }
-    let owner = diagnosis.spec.owner();
+}
+
+/// `owner` is blamed in place of anything that only the log named.
+pub fn without_logs(mut status: Status, owner: &Culprit) -> Status {
+    if std::mem::take(&mut status.evidence.logs).is_empty() {
+        return status;
+    }
     let without_quotations = |explanation: Explanation| Explanation {
         summary: catalog::description(explanation.cause.parse().unwrap_or(Cause::Unknown)).meaning.to_owned(),
         details: Vec::new(),
@@ -34,18 +27,16 @@ pub fn forget_logs(diagnosis: &mut PodDiagnosis) {
         culprit: explanation.culprit.map(|it| if it.kind == "Service" { owner.clone() } else { it }),
         ..explanation
     };
-    let status = &mut diagnosis.status;
     status.set_explanation(without_quotations(status.explanation()));
     status.before_deletion = status.before_deletion.take().map(without_quotations);
-    status.progress = None;
-    diagnosis.relabel();
+    Status { progress: None, ..status }
 }
 
 /// The diagnosis of a subject that has been deleted. It says why the subject was failing, not why it was slow to go.
 pub fn gone(stored: &PodDiagnosis, now: Time) -> PodDiagnosis {
     let mut next = stored.clone();
     if next.status.state != State::Gone || next.status.gone_at.is_none() {
-        let mut status = reopened(stored, true);
+        let mut status = reopened(&stored.status);
         if let Some(explanation) = status.before_deletion.take() {
             restore(&mut status, explanation, now);
         }

@@ -62,8 +62,9 @@ pub fn stored_size(diagnosis: &PodDiagnosis) -> usize {
 
 /// Gives up the least valuable piece. Returns false when nothing is left to give.
 fn shrink(status: &mut Status, omitted: &mut usize) -> bool {
-    let Evidence { events, deciding_events, logs, containers, conditions, node_conditions, unavailable, .. } =
-        &mut status.evidence;
+    let Evidence {
+        events, deciding_events, logs, containers, conditions, node_conditions, unread, unavailable, ..
+    } = &mut status.evidence;
     let mut drop_event = |floor: usize| {
         let dropped = events::trim(events, deciding_events, events.len().saturating_sub(1).max(floor));
         *omitted += dropped;
@@ -94,7 +95,7 @@ fn shrink(status: &mut Status, omitted: &mut usize) -> bool {
         // Both forms of a step go together. A diagnosis of format 1 has only the second.
         || (drop_last(&mut status.steps, 1) | drop_last(&mut status.next_steps, 1))
         || drop_last(&mut status.ruled_out, 0)
-        || drop_last(unavailable, 0)
+        || (drop_last(unread, 0) | drop_last(unavailable, 0))
         || drop_last(&mut status.history, 0)
         || drop_event(0)
         || drop_last(logs, 0)
@@ -179,6 +180,8 @@ impl Sealer<'_> {
             self.texts(&mut log.lines, excerpt::MAX_LINES, excerpt::MAX_LINE);
             log.deciding_lines.truncate(excerpt::MAX_LINES);
         }
+        evidence.unread.truncate(10);
+        evidence.unread.iter_mut().flat_map(|it| [&mut it.what, &mut it.why]).for_each(|text| self.text(text, NAME));
         self.texts(&mut evidence.unavailable, 10, NAME);
     }
 

@@ -6,7 +6,7 @@ use std::{fs, path::PathBuf, sync::Mutex};
 use serde_json::{Value, json};
 
 use crate::{
-    lab::{Lab, NODE, Run, free_port, run},
+    harness::{Lab, NODE, Run, free_port, run},
     replica::{Replica, define_kind, text},
     support::{Case, PLUGIN, all_cases},
 };
@@ -75,6 +75,9 @@ impl Bench {
             if command[0] == "helm" {
                 self.install_twice(&arguments[place + 1], &arguments[place + 3]);
             }
+        }
+        if let Some(place) = arguments[..own_end].iter().position(|it| it == "namespace") {
+            arguments[place + 1] = replica.namespace(&arguments[place + 1]);
         }
         let extra = [
             (has(&DRY_RUNS) && !has(&["--dry-run=client"]), "--dry-run=server"),

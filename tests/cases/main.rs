@@ -2,7 +2,7 @@
 //! samples. See README.md here.
 
 #[path = "../support/mod.rs"]
-mod lab;
+mod harness;
 
 mod answers;
 mod commands;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::lab::{Lab, collection_of, eventually, merge, path_of};
+use crate::harness::{Lab, collection_of, eventually, merge, path_of};
 
 const WORKLOADS: [&str; 6] = ["CronJob", "Deployment", "StatefulSet", "DaemonSet", "Job", "ReplicaSet"];
 /// They come after the pods, since a quota or a range might refuse those.
@@ -157,6 +157,14 @@ fn acceptable(saved: &Value) -> Value {
             ];
             lacking.into_iter().for_each(|field| object["spec"][field] = Value::Null);
             object["spec"]["automountServiceAccountToken"] = json!(false);
+        }
+        // Older API servers took a StatefulSet that mounts a volume which it does not define.
+        "StatefulSet" => {
+            let lists = object["spec"]["template"]["spec"].as_object_mut().unwrap().iter_mut();
+            let containers = lists.filter(|(field, _)| ["containers", "initContainers"].contains(&field.as_str()));
+            containers
+                .flat_map(|(_, list)| list.as_array_mut().unwrap())
+                .for_each(|it| it["volumeMounts"] = Value::Null);
         }
         "Job" => object["spec"]["manualSelector"] = json!(true),
         "Service" => merge(&mut object, json!({"spec": {"clusterIP": null, "clusterIPs": null}})),

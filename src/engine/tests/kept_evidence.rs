@@ -24,7 +24,7 @@ fn with_stored(world: World, stored: PodDiagnosis) -> World {
 fn in_format_1(world: &World) -> PodDiagnosis {
     let mut diagnosis = world.diagnosis();
     let Status { steps, progress, evidence, .. } = &mut diagnosis.status;
-    (*steps, *progress, evidence.hook_output, evidence.preemptor) = Default::default();
+    (*steps, *progress, evidence.hook_output, evidence.preemptor, evidence.unread) = Default::default();
     diagnosis
 }
 
@@ -51,7 +51,7 @@ fn what_holds_a_deletion_is_named_until_the_pod_has_gone() {
 
 #[test]
 fn a_summary_gets_its_tail_back_after_the_pod_has_moved_on() {
-    let stuck = World::pull_error(&format!("{} and the very end", "an unheard-of error ".repeat(2)));
+    let stuck = World::pull_error(&format!("{} and the very end", "an unheard-of error ".repeat(5)));
     let whole = stuck.diagnosis().status.summary;
     let starting = World::running(1).container(json!({"startupProbe": {}}));
     let moved_on = starting.clone().after(&stuck);
@@ -104,6 +104,10 @@ fn what_format_1_kept_only_in_sentences_is_not_lost() {
         .container(hook.clone());
     let backing_off = World::crashed(143, "").container(hook).event("FailedPostStartHook", "PostStartHook failed", 60);
     with_stored(backing_off, in_format_1(&failing)).check("Start/PostStartHookFailed", &["stops it: no cache"]);
+
+    let log_unread = in_format_1(&World { log: None, ..crashed() });
+    let forgotten = with_stored(World::ready(1).last(json!({})), log_unread.clone()).diagnosis();
+    assert_eq!(forgotten.status.evidence.unavailable, log_unread.status.evidence.unavailable);
 
     let victim = World::running(900).deleted(-5).event("Preempted", "Preempted by pod u9 on node worker", 20);
     let named = victim

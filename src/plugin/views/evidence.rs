@@ -7,7 +7,7 @@ use std::{
 
 use super::View;
 use crate::{
-    api::{Condition, Container, Event, Log, PodDiagnosis},
+    api::{Condition, Container, Event, Evidence, Log, PodDiagnosis},
     plugin::page::{Item, Page, Row, Table, Tone, counted, some_of},
     time::span,
 };
@@ -28,9 +28,7 @@ impl View<'_> {
         for log in self.logs(diagnosis) {
             page.section("Log", self.log(log, self.room(LOG_LINES)));
         }
-        if !evidence.unavailable.is_empty() {
-            page.section("Unread", [Item::Aside(unread(&evidence.unavailable))]);
-        }
+        page.section("Unread", unread([evidence]));
     }
 
     fn container(&self, container: &Container) -> String {
@@ -132,16 +130,15 @@ fn condition(condition: &Condition) -> Item {
     Item::Bullet(words.fold(format!("{}={}", condition.r#type, condition.status), |line, it| format!("{line}: {it}")))
 }
 
-/// `nodes, events: forbidden`, from `nodes: forbidden` and `events: forbidden`.
-pub fn unread<'a>(entries: impl IntoIterator<Item = &'a String>) -> String {
-    let mut by_reason = BTreeMap::<_, BTreeSet<_>>::new();
-    for entry in entries {
-        let (what, why) = entry.rsplit_once(": ").unwrap_or((entry, ""));
-        by_reason.entry(why).or_default().insert(what.to_owned());
+/// What could not be read, by reason: `events, nodes: forbidden`.
+pub fn unread<'a>(all: impl IntoIterator<Item = &'a Evidence>) -> Option<Item> {
+    let (mut by_reason, mut lines) = (BTreeMap::<_, BTreeSet<_>>::new(), BTreeSet::new());
+    for evidence in all {
+        evidence.unread.iter().for_each(|it| _ = by_reason.entry(&it.why).or_default().insert(it.what.clone()));
+        // A diagnosis of format 1 has only the lines.
+        lines.extend(evidence.unavailable.iter().filter(|_| evidence.unread.is_empty()).cloned());
     }
-    let line = |(why, what): (&str, BTreeSet<String>)| {
-        let what = some_of(&Vec::from_iter(what), 6);
-        if why.is_empty() { what } else { format!("{what}: {why}") }
-    };
-    by_reason.into_iter().map(line).collect::<Vec<_>>().join("; ")
+    let grouped = by_reason.into_iter().map(|(why, what)| format!("{}: {why}", some_of(&Vec::from_iter(what), 6)));
+    let parts: Vec<_> = grouped.chain(lines).collect();
+    (!parts.is_empty()).then(|| Item::Aside(parts.join("; ")))
 }

@@ -114,9 +114,8 @@ impl View<'_> {
         if !is_explained || self.results.counts.total() > 0 {
             self.counts(page, &present, gaps);
         }
-        let lacking: Vec<_> = present.iter().flat_map(|it| &it.status.evidence.unavailable).collect();
-        if !lacking.is_empty() && !is_shown_in_full {
-            page.section("Unread", [Item::Aside(unread(lacking))]);
+        if !is_shown_in_full {
+            page.section("Unread", unread(present.iter().map(|it| &it.status.evidence)));
         }
         self.past(page, &past);
     }
