@@ -442,9 +442,21 @@ spec:
                     description: The pod's quality-of-service class.
                     type: string
                   unavailable:
-                    description: What could not be read, and why.
+                    description: The same, as one line each.
                     items:
                       type: string
+                    type: array
+                  unread:
+                    description: What could not be read, and why.
+                    items:
+                      properties:
+                        what:
+                          description: A kind of object, or a container's log.
+                          type: string
+                        why:
+                          description: Such as forbidden, or not in the saved files.
+                          type: string
+                      type: object
                     type: array
                 type: object
               goneAt:

@@ -160,13 +160,13 @@ fn acceptable(saved: &Value) -> Value {
         }
         // Older API servers took a StatefulSet that mounts a volume which it does not define.
         "StatefulSet" => {
-            let lists = object["spec"]["template"]["spec"].as_object_mut().unwrap().iter_mut();
+            let lists = object["spec"]["template"]["spec"].as_object_mut().into_iter().flatten();
             let containers = lists.filter(|(field, _)| ["containers", "initContainers"].contains(&field.as_str()));
             containers
                 .flat_map(|(_, list)| list.as_array_mut().unwrap())
                 .for_each(|it| it["volumeMounts"] = Value::Null);
         }
-        "Job" => object["spec"]["manualSelector"] = json!(true),
+        "Job" => object["spec"]["manualSelector"] = json!(saved["spec"]["selector"].is_object()),
         "Service" => merge(&mut object, json!({"spec": {"clusterIP": null, "clusterIPs": null}})),
         _ => {}
     }
