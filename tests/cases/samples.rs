@@ -1,10 +1,10 @@
-//! Each sample in the manual that reads saved files is what the plugin really prints. `make generate` rewrites them.
+//! Each sample in the manual is what the product really prints. `make generate` rewrites those that read saved files.
 
 use std::{env, fs, path::Path};
 
 use regex::{Captures, Regex};
 
-use crate::support::screen;
+use crate::support::{all_cases, screen};
 
 /// `folder` is where the page tells its reader to stand, and `columns` the width that its samples have.
 fn check(page: &str, folder: &str, columns: usize) {
@@ -31,4 +31,18 @@ fn the_readme_shows_real_output() {
 #[test]
 fn the_plugins_page_shows_real_output() {
     check("docs/plugin.md", "tests/cases/field", 80);
+}
+
+/// The zoo is a capture of a real cluster that holds the demo's three pods.
+#[test]
+fn the_readmes_listing_shows_real_diagnoses() {
+    let zoo = all_cases().into_iter().find(|case| case.name == "zoo").unwrap().diagnoses(&[]);
+    let rows = include_str!("../../README.md").lines().filter(|line| line.starts_with("stuck-"));
+    let rows: Vec<Vec<_>> =
+        rows.map(|row| row.split("  ").map(str::trim).filter(|it| !it.is_empty()).collect()).collect();
+    assert_eq!(rows.len(), 3);
+    for row in rows {
+        let status = &zoo.iter().find(|it| it["metadata"]["name"] == row[0]).unwrap()["status"];
+        assert_eq!(row[1..5], ["state", "stage", "cause", "summary"].map(|field| status[field].as_str().unwrap()));
+    }
 }
