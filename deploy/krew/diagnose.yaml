@@ -11,7 +11,7 @@ spec:
     Names the stage at which an unhealthy pod is stuck and the cause, with
     the events and log lines that show it and what to do next. Groups many
     pods by what broke them, reads saved files and support bundles, and
-    checks that a fix held. It only reads, and needs nothing in the cluster.
+    checks that a fix held. It installs and changes nothing in the cluster.
   caveats: |
     For shell completion, link the plugin under a second name on your PATH:
       ln -s kubectl-diagnose "${KREW_ROOT:-$HOME/.krew}/bin/kubectl_complete-diagnose"

@@ -30,7 +30,7 @@ Exit status:
 const CLUSTER: &str = "Connection, as in kubectl";
 const JUDGING: &str = "Judging";
 
-/// Says at which stage a pod is stuck, why, and what to do. It only reads.
+/// Says at which stage a pod is stuck, why, and what to do. It changes nothing in the cluster.
 #[derive(Parser)]
 #[command(name = "kubectl-diagnose", bin_name = "kubectl diagnose", version, after_help = EXAMPLES)]
 #[command(args_override_self = true, disable_help_subcommand = true, max_term_width = 110)]

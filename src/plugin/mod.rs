@@ -1,4 +1,4 @@
-//! `kubectl diagnose`: arguments and rendering. It only reads, and leaves every decision about a pod to the engine.
+//! `kubectl diagnose`: arguments and rendering. It changes nothing in the cluster, and leaves every decision to the engine.
 
 mod aim;
 mod args;
