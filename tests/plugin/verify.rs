@@ -7,6 +7,7 @@ use std::{
     sync::LazyLock,
 };
 
+use regex::Regex;
 use serde_json::{Value, json};
 
 use crate::{
@@ -75,11 +76,10 @@ fn a_real_fix_passes_with_before_beside_after() {
     make_ready(&new_pod(&ns));
     let screen = verify(&ns, &["deploy/web", "--for", "2s", "--since", &checkpoint]).exits(0).stdout;
 
-    let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
-    says(
-        &words,
-        &["Revision 1 2", "example.com/web:2", "Restarts 5 0", "Run/ApplicationError none", "Passed", "service/web"],
-    );
+    let manual = include_str!("../../docs/plugin.md");
+    let sample = manual.split_once("--for 2s 2>/dev/null\n").unwrap().1.split_once("```").unwrap().0;
+    let varying = Regex::new(r"\d{4}-[\d-]+T[\d:]+Z|\b[0-9a-f]{8}\b").unwrap();
+    assert_eq!(varying.replace_all(&screen, "…"), varying.replace_all(sample, "…"), "the manual's sample has drifted");
     says(&diagnose(&ns, &["service/web"]).exits(0).stdout, &["1 ready endpoint"]);
     says(&verify(&ns, &["sts/web", "--since", &checkpoint]).exits(2).stderr, &["checkpoint is of deploy/web"]);
 }
