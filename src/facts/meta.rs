@@ -7,7 +7,7 @@ use serde::{
     de::{IgnoredAny, MapAccess, Visitor},
 };
 
-use super::{Labels, Scalar};
+use super::{Labels, Scalar, writers::TemplateWriters};
 use crate::time::Time;
 
 projection! {
@@ -25,6 +25,8 @@ projection! {
         pub annotations: Annotations,
         pub finalizers: Vec<String>,
         pub owner_references: Vec<Owner>,
+        #[serde(rename = "managedFields", skip_serializing)]
+        pub template_writers: TemplateWriters,
     }
 
     pub struct Owner {

@@ -35,6 +35,7 @@ mod quantity;
 mod spec;
 mod storage;
 mod workload;
+mod writers;
 
 pub use self::{
     addresses::*, cluster::*, event::*, image::*, kinds::*, labels::Labels, lenient::Scalar, meta::*, network::*,

@@ -6,6 +6,8 @@ use crate::{engine::context::Context, facts::Workload, time::Time};
 
 /// Pods that a revision makes later than this are replacements, and the revision had worked.
 const ROLLING: Duration = Duration::from_secs(60 * 60);
+/// How long a controller may take to make a revision of a new template.
+const REACTION: Duration = Duration::from_secs(5);
 
 pub struct Rollout {
     pub workload: Arc<Workload>,
@@ -38,6 +40,16 @@ impl Rollout {
 
     pub fn revision(&self) -> String {
         self.current.revision_number().map(|number| number.to_string()).unwrap_or_default()
+    }
+
+    /// Whether the last tool to write the template was kubectl, just as `current` appeared. The time is compared because
+    /// a later edit of any other field would move it.
+    pub fn was_made_by_kubectl(&self) -> bool {
+        let Some(created) = self.current.metadata.creation_timestamp else { return false };
+        let mut writers = self.workload.metadata.template_writers.latest().peekable();
+        writers.peek().is_some()
+            && writers
+                .all(|it| it.manager.starts_with("kubectl") && it.time <= created && created <= it.time + REACTION)
     }
 
     /// Whether something that began at this time began with the rollout.

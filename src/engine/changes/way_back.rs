@@ -98,7 +98,12 @@ pub fn way_back(context: &Context, rollout: &Rollout, good: GoodRevision) -> Vec
         (_, None) => "the last revision that you know to have worked".to_owned(),
     };
     let is_previous = good.revision().is_some() && good.revision() == rollout.previous();
-    match context.holder() {
+    let holder = match context.holder() {
+        // The tool knows nothing of this revision. Its own way back would undo the last good deployment as well.
+        Holder::Tool(_) if is_previous && rollout.was_made_by_kubectl() => Holder::Workload,
+        holder => holder,
+    };
+    match holder {
         Holder::Tool(Manager::Helm { release }) => through_helm(context, release, &destination, is_previous),
         Holder::Tool(manager) => {
             let text = format!(

@@ -91,6 +91,23 @@ fn under_helm_it_is_a_rollback_or_a_look_at_the_history() {
 }
 
 #[test]
+fn under_helm_a_change_that_kubectl_made_is_undone_by_kubectl() {
+    let write = |manager: &str, age: i64, field: &str| json!({"manager": manager, "time": ago(age), "fieldsV1": {"f:spec": {field: {}}}});
+    let first_command = |helm_age: i64, kubectl: Value| {
+        let writes = [write("helm", helm_age, "f:template"), kubectl];
+        let metadata = json!({"annotations": {"meta.helm.sh/release-name": "shop"}, "managedFields": writes});
+        after(long_ago(), json!({"metadata": metadata})).commands().remove(0)
+    };
+    assert_eq!(first_command(50_000, write("kubectl-set", 3601, "f:template")), format!("{UNDO}2"));
+
+    let rollback = "helm -n default rollback shop";
+    assert_eq!(first_command(3600, write("kubectl-edit", 50_000, "f:template")), rollback);
+    assert_eq!(first_command(3600, write("kubectl-edit", 3600, "f:template")), rollback);
+    assert_eq!(first_command(3600, write("kubectl-edit", 60, "f:template")), rollback);
+    assert_eq!(first_command(3601, write("kubectl", 3600, "f:replicas")), rollback);
+}
+
+#[test]
 fn a_paused_deployment_gets_its_template_back_before_it_is_resumed() {
     let commands = after(long_ago(), json!({"spec": {"paused": true}})).commands();
     let expected = [
