@@ -163,7 +163,7 @@ impl Candidate {
             }
             sleep(Duration::from_millis(250)).await;
         }
-        let attempt = format!("find a leader on {}", self.target.describe(&self.name));
+        let attempt = self.target.attempt("find a leader on", &self.name);
         Err(Failure::new(Fault::Invalid, &attempt, "nothing is renewing it. Read the log of the operator's pods"))
     }
 }

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     facts::{Event, Namespace, Node, Pod},
-    gather::client::{Failure, Fault, Target},
+    gather::client::{Attempt, Failure, Fault, Target},
 };
 
 /// Trying a closed port costs the server nothing, so its return is noticed soon.
@@ -195,7 +195,7 @@ impl Feed {
 
     /// Silence is our own trouble only if the server answers other calls.
     async fn stalled(&self, source: Source, failure: Failure) -> Failure {
-        if self.operator.client.stream("/version", "get the version").await.is_ok() {
+        if self.operator.client.stream("/version", &Attempt::to("get the version")).await.is_ok() {
             self.operator.state().health.stall(source, self.scope());
         }
         failure
@@ -218,7 +218,7 @@ impl Feed {
         }
     }
 
-    fn attempt(&self) -> String {
-        format!("watch {}", self.target.describe(""))
+    fn attempt(&self) -> Attempt {
+        self.target.attempt("watch", "")
     }
 }

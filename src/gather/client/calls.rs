@@ -11,6 +11,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use tokio::time::Instant;
 
 use super::{
+    attempt::Attempt,
     failure::{Failure, Fault},
     session::Session,
     target::Target,
@@ -29,7 +30,7 @@ pub struct Client {
 /// An answer whose body has not been read yet.
 pub struct Reply {
     body: Body,
-    attempt: String,
+    attempt: Attempt,
 }
 
 impl Client {
@@ -49,7 +50,7 @@ impl Client {
 
     /// `None` if there is no such object.
     pub async fn get<T: DeserializeOwned>(&self, target: &Target, name: &str) -> Result<Option<T>, Failure> {
-        let attempt = format!("get {}", target.describe(name));
+        let attempt = target.attempt("get", name);
         match self.read(&target.url(name), &attempt).await {
             Ok(reply) => self.in_time(&attempt, reply.decode()).await.map(Some),
             Err(failure) if failure.fault == Fault::NotFound => Ok(None),
@@ -58,7 +59,7 @@ impl Client {
     }
 
     pub async fn create<T: DeserializeOwned>(&self, target: &Target, object: &impl Serialize) -> Result<T, Failure> {
-        self.write(Method::POST, &target.url(""), &format!("create {}", target.describe("")), object).await
+        self.write(Method::POST, &target.url(""), &target.attempt("create", ""), object).await
     }
 
     /// Fails with `Conflict` unless the object carries the stored `resourceVersion`.
@@ -68,13 +69,13 @@ impl Client {
         name: &str,
         object: &impl Serialize,
     ) -> Result<T, Failure> {
-        self.write(Method::PUT, &target.url(name), &format!("update {}", target.describe(name)), object).await
+        self.write(Method::PUT, &target.url(name), &target.attempt("update", name), object).await
     }
 
     /// Deletes that version of the object and no later one. An object that has already gone is no failure.
     pub async fn delete(&self, target: &Target, name: &str, resource_version: &str) -> Result<(), Failure> {
         let options = serde_json::json!({"preconditions": {"resourceVersion": resource_version}});
-        let attempt = format!("delete {}", target.describe(name));
+        let attempt = target.attempt("delete", name);
         match self.write::<serde::de::IgnoredAny>(Method::DELETE, &target.url(name), &attempt, &options).await {
             Err(failure) if failure.fault != Fault::NotFound => Err(failure),
             _ => Ok(()),
@@ -82,7 +83,7 @@ impl Client {
     }
 
     /// Starts a watch or a log. The time limit covers only the wait for the headers.
-    pub async fn stream(&self, url: &str, attempt: &str) -> Result<Reply, Failure> {
+    pub async fn stream(&self, url: &str, attempt: &Attempt) -> Result<Reply, Failure> {
         // Kubernetes gzips a stream as many members, of which the client would decode only the first.
         let request = Request::get(url).header(header::ACCEPT_ENCODING, "identity");
         self.in_time(attempt, self.send(request, Vec::new(), attempt)).await
@@ -92,7 +93,7 @@ impl Client {
         &self,
         method: Method,
         url: &str,
-        attempt: &str,
+        attempt: &Attempt,
         object: &impl Serialize,
     ) -> Result<T, Failure> {
         let body = serde_json::to_vec(object).map_err(|error| Failure::undecodable(attempt, &error))?;
@@ -100,7 +101,7 @@ impl Client {
         self.in_time(attempt, async { self.send(request, body, attempt).await?.decode().await }).await
     }
 
-    pub(super) async fn read(&self, url: &str, attempt: &str) -> Result<Reply, Failure> {
+    pub(super) async fn read(&self, url: &str, attempt: &Attempt) -> Result<Reply, Failure> {
         let mut tries = 0;
         loop {
             tries += 1;
@@ -113,12 +114,12 @@ impl Client {
         }
     }
 
-    async fn send(&self, request: http::request::Builder, body: Vec<u8>, attempt: &str) -> Result<Reply, Failure> {
+    async fn send(&self, request: http::request::Builder, body: Vec<u8>, attempt: &Attempt) -> Result<Reply, Failure> {
         let request = request.header(header::USER_AGENT, concat!("poddiagnosis/", env!("CARGO_PKG_VERSION")));
         let request = request.body(Body::from(body)).map_err(|error| Failure::new(Fault::Invalid, attempt, error))?;
         let response = self.session.send(request, attempt).await?;
         let (head, body) = response.into_parts();
-        let mut reply = Reply { body, attempt: attempt.to_owned() };
+        let mut reply = Reply { body, attempt: attempt.clone() };
         if head.status.is_success() {
             return Ok(reply);
         }
@@ -128,14 +129,18 @@ impl Client {
         Err(Failure::refused(attempt, head.status.as_u16(), &text, seconds.map(Duration::from_secs)))
     }
 
-    async fn in_time<T>(&self, attempt: &str, call: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    async fn in_time<T>(
+        &self,
+        attempt: &Attempt,
+        call: impl Future<Output = Result<T, Failure>>,
+    ) -> Result<T, Failure> {
         self.by(Instant::now() + self.timeout, attempt, call).await
     }
 
     pub(super) async fn by<T>(
         &self,
         deadline: Instant,
-        attempt: &str,
+        attempt: &Attempt,
         call: impl Future<Output = Result<T, Failure>>,
     ) -> Result<T, Failure> {
         tokio::time::timeout_at(deadline, call).await.unwrap_or_else(|_| {

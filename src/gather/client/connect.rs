@@ -7,6 +7,7 @@ use http::Uri;
 use kube::config::{AuthInfo, Cluster, Context};
 
 use super::{
+    attempt::Attempt,
     calls::Client,
     failure::{Failure, Fault},
     kubeconfig::{self, Kubeconfigs, User},
@@ -49,7 +50,7 @@ struct Settings {
 impl Connection {
     /// Sends nothing to the cluster, but logs in, which may run a credential plugin or call an identity provider.
     pub async fn open(&self) -> Result<Client, Failure> {
-        let unusable = |why: String| Failure::new(Fault::Unconfigured, "find a cluster", why);
+        let unusable = |why: String| Failure::new(Fault::Unconfigured, &Attempt::to("find a cluster"), why);
         let mut settings = self.settings().map_err(unusable)?;
         self.override_cluster(&mut settings.cluster);
         self.override_user(&mut settings.user.info);

@@ -4,6 +4,9 @@ use std::{error::Error, fmt, time::Duration};
 
 use serde_json::Value;
 
+use super::attempt::Attempt;
+use crate::api;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// No usable kubeconfig or in-cluster settings.
@@ -31,20 +34,20 @@ pub enum Fault {
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub fault: Fault,
-    attempt: String,
+    attempt: Attempt,
     detail: String,
     retry_after: Option<Duration>,
 }
 
 impl Failure {
-    pub fn new(fault: Fault, attempt: &str, detail: impl fmt::Display) -> Self {
+    pub fn new(fault: Fault, attempt: &Attempt, detail: impl fmt::Display) -> Self {
         let detail = detail.to_string();
         let printable = detail.trim_end_matches(['.', '\n']).chars().map(|c| if c.is_control() { ' ' } else { c });
-        Self { fault, attempt: attempt.to_owned(), detail: printable.take(400).collect(), retry_after: None }
+        Self { fault, attempt: attempt.clone(), detail: printable.take(400).collect(), retry_after: None }
     }
 
     /// From an HTTP status and the `Status` that came with it. Any other body is left unread: it may be a proxy's page.
-    pub fn refused(attempt: &str, code: u16, body: &[u8], retry_after: Option<Duration>) -> Self {
+    pub fn refused(attempt: &Attempt, code: u16, body: &[u8], retry_after: Option<Duration>) -> Self {
         let status: Value = serde_json::from_slice(body).unwrap_or_default();
         let message = status["message"].as_str().unwrap_or_default();
         let fault = match code {
@@ -65,22 +68,23 @@ impl Failure {
         Self { retry_after, ..Self::new(fault, attempt, detail) }
     }
 
-    pub(super) fn unsent(attempt: &str, server: &str, error: &kube::Error) -> Self {
+    pub(super) fn unsent(attempt: &Attempt, server: &str, error: &kube::Error) -> Self {
         Self::new(Fault::Unreachable, attempt, format!("{server}: {}", root_cause(error)))
     }
 
     /// Gives only the place, because serde's message can quote a value.
-    pub fn undecodable(attempt: &str, error: &serde_json::Error) -> Self {
+    pub fn undecodable(attempt: &Attempt, error: &serde_json::Error) -> Self {
         let place = format!("line {}, column {}", error.line(), error.column());
         Self::new(Fault::Undecodable, attempt, format!("the answer is not the expected JSON at {place}"))
     }
 
     /// The same for failures that one line in a log can stand for: the fault, the verb and the kind.
     pub fn topic(&self) -> String {
-        let action = self.attempt.split(" in ").next().and_then(|it| it.split('/').next()).unwrap_or_default();
-        // A server that is down is one trouble, whichever call meets it.
-        let is_general = matches!(self.fault, Fault::Unreachable | Fault::Unauthorized);
-        format!("{:?} {}", self.fault, if is_general { "" } else { action })
+        match self.fault {
+            // A server that is down is one trouble, whichever call meets it.
+            Fault::Unreachable | Fault::Unauthorized => format!("{:?}", self.fault),
+            fault => format!("{fault:?} {} {}", self.attempt.action, self.attempt.resource),
+        }
     }
 
     /// Whether the same call may well succeed soon, with nobody doing anything.
@@ -123,7 +127,7 @@ impl Failure {
             Fault::Unreachable | Fault::TimedOut => "Check that the cluster is up and that this is its address",
             Fault::Unauthorized => "Log in again, or check the credentials in the kubeconfig",
             Fault::Forbidden => "Grant that permission in a Role or ClusterRole",
-            Fault::NotFound if self.attempt.starts_with("list poddiagnoses") => {
+            Fault::NotFound if (self.attempt.action, self.attempt.resource) == ("list", api::PLURAL) => {
                 "The CRD is not installed: install the Helm chart, or run `kubectl apply -f crds/`"
             }
             _ => return None,
@@ -149,7 +153,7 @@ mod tests {
 
     #[test]
     fn a_403_is_not_always_about_permission() {
-        let fault = |body: &str| Failure::refused("create", 403, body.as_bytes(), None).fault;
+        let fault = |body: &str| Failure::refused(&Attempt::to("create"), 403, body.as_bytes(), None).fault;
         assert_eq!(fault(r#"{"message": "x is forbidden: exceeded quota: q"}"#), Fault::OverQuota);
         assert_eq!(
             fault(r#"{"details": {"causes": [{"reason": "NamespaceTerminating"}]}}"#),
@@ -160,15 +164,15 @@ mod tests {
 
     #[test]
     fn no_body_is_quoted() {
-        let refused = Failure::refused("list pods", 502, b"<html>hunter2</html>", None);
+        let refused = Failure::refused(&Attempt::to("list pods"), 502, b"<html>hunter2</html>", None);
         assert_eq!(refused.to_string(), "cannot list pods: the server answered 502.");
         let error = serde_json::from_str::<u8>(r#""hunter2""#).unwrap_err();
-        assert!(!Failure::undecodable("get pod", &error).to_string().contains("hunter2"));
+        assert!(!Failure::undecodable(&Attempt::to("get pod"), &error).to_string().contains("hunter2"));
     }
 
     #[test]
     fn the_pause_grows_to_a_limit_and_honours_retry_after() {
-        let failure = |asked| Failure::refused("list pods", 429, b"", asked);
+        let failure = |asked| Failure::refused(&Attempt::to("list pods"), 429, b"", asked);
         assert!(failure(None).pause(1) < Duration::from_secs(1));
         assert!((30..=40).contains(&failure(None).pause(u32::MAX).as_secs()));
         assert!(failure(Some(Duration::from_secs(7))).pause(1) >= Duration::from_secs(7));

@@ -1,5 +1,6 @@
 //! Connects to the API server as kubectl does, and talks to it in the slim `facts` types.
 
+mod attempt;
 mod calls;
 mod connect;
 mod failure;
@@ -15,6 +16,7 @@ mod tls;
 mod transport;
 
 pub use self::{
+    attempt::Attempt,
     calls::Client,
     connect::Connection,
     failure::{Failure, Fault},

@@ -60,19 +60,16 @@ impl Client {
     }
 
     fn ask_for_page(&self, target: &Target, token: &str) -> JoinHandle<Result<Reply, Failure>> {
-        let (client, url, attempt) = (self.clone(), target.clone().with("continue", token).url(""), attempt(target));
+        let (client, attempt) = (self.clone(), target.attempt("list", ""));
+        let url = target.clone().with("continue", token).url("");
         tokio::spawn(async move { client.read(&url, &attempt).await })
     }
-}
-
-fn attempt(target: &Target) -> String {
-    format!("list {}", target.describe(""))
 }
 
 impl Pages {
     /// The next few items, and `None` after the last. An empty list gives one empty batch.
     pub async fn next<T: DeserializeOwned>(&mut self) -> Result<Option<Vec<T>>, Failure> {
-        let attempt = attempt(&self.target);
+        let attempt = self.target.attempt("list", "");
         let (mut reply, mut page, deadline) = match (self.current.take(), &mut self.coming) {
             (Some(current), _) => current,
             (None, None) => return Ok(None),

@@ -16,6 +16,7 @@ use tower::ServiceBuilder;
 use tower_http::decompression::DecompressionLayer;
 
 use super::{
+    attempt::Attempt,
     failure::{Failure, Fault},
     login::{Credential, Login},
     tls::Identity,
@@ -66,7 +67,7 @@ impl Session {
     }
 
     /// The request's URI is a path, with any query.
-    pub async fn send(&self, mut request: Request<Body>, attempt: &str) -> Result<Response<Body>, Failure> {
+    pub async fn send(&self, mut request: Request<Body>, attempt: &Attempt) -> Result<Response<Body>, Failure> {
         let url = format!("{}{}", self.base_url, request.uri());
         *request.uri_mut() = url.parse().map_err(|error| Failure::new(Fault::Invalid, attempt, error))?;
         let access = self.access().await?;
@@ -114,7 +115,7 @@ impl ApiServer {
     }
 
     fn connections(&self, identity: Option<&Identity>) -> Result<kube::Client, Failure> {
-        let unusable = |why: &str| Failure::new(Fault::Unconfigured, "set up the connection", why);
+        let unusable = |why: &str| Failure::new(Fault::Unconfigured, &Attempt::to("set up the connection"), why);
         let mut config = kube::Config::new(self.url.clone());
         config.auth_info = self.impersonation.clone();
         let impersonation = config.extra_headers_layer();
@@ -127,5 +128,5 @@ impl ApiServer {
 }
 
 fn cannot_log_in(why: String) -> Failure {
-    Failure::new(Fault::Unauthorized, "log in", why)
+    Failure::new(Fault::Unauthorized, &Attempt::to("log in"), why)
 }

@@ -2,6 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use super::attempt::Attempt;
 use crate::{api, facts::Kind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -68,11 +69,12 @@ impl Target {
         url
     }
 
-    /// As in `pods/web in shop`.
-    pub fn describe(&self, name: &str) -> String {
+    /// An action on one object, or on the collection if `name` is empty.
+    pub fn attempt(&self, action: &'static str, name: &str) -> Attempt {
         let slash = if name.is_empty() { "" } else { "/" };
         let within = if self.namespace.is_empty() { "" } else { " in " };
-        format!("{}{slash}{}{within}{}", self.plural, name.escape_debug(), self.namespace.escape_debug())
+        let object = format!("{}{slash}{}{within}{}", self.plural, name.escape_debug(), self.namespace.escape_debug());
+        Attempt::on(action, self.plural, object)
     }
 }
 

@@ -50,7 +50,7 @@ impl Live {
         let Some(json) = self.client.get::<Box<RawValue>>(target, name).await? else {
             return Ok(Answer::of(Lookup::Missing));
         };
-        let attempt = || format!("get {}", target.describe(name));
+        let attempt = || target.attempt("get", name);
         let object = (kind.decode)(json.get())
             .map_err(|_| Failure::new(Fault::Undecodable, &attempt(), "the answer is not such an object"))?;
         Ok(Answer::found(Arc::<dyn Object>::from(object), bytes_of(kind)))

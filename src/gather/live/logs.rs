@@ -107,7 +107,7 @@ impl Live {
     /// `None` if the kubelet has no such run.
     async fn tail(&self, request: &LogRequest, previous: bool) -> Result<Option<Tail>, Failure> {
         let pods = Target::core("pods").within(&request.namespace);
-        let attempt = format!("get the log of {}", pods.describe(&request.pod));
+        let attempt = pods.attempt("get the log of", &request.pod);
         let query = pods.with("container", &request.container).with("previous", previous).with("timestamps", true);
         let url = query.with("tailLines", TAIL_LINES).with("limitBytes", MAX_READ).url_below(&request.pod, "log");
         let (mut tail, mut bytes_read) = (Tail::default(), 0);

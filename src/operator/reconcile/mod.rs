@@ -20,7 +20,7 @@ use crate::{
     api::{self, IGNORE_ANNOTATION, PodDiagnosis, State, name_of},
     engine::{self, Verdict},
     facts::{Kind, Lookup, Meta, Namespace, Pod, Workload},
-    gather::client::{Failure, Fault, Target},
+    gather::client::{Attempt, Failure, Fault, Target},
     time::Time,
 };
 
@@ -230,7 +230,8 @@ impl<'a> Reconcile<'a> {
                 Lookup::Unread(why) => Err(why),
             });
         let found = found.await;
-        let attempt = format!("get {} {} in {namespace}", refused.kind, refused.name.escape_debug());
+        let attempt =
+            Attempt::on("get", "workloads", format!("{} {} in {namespace}", refused.kind, refused.name.escape_debug()));
         let found = match found.value {
             _ if found.is_degraded => return Err(ReconcileError::Outdated),
             Err(why) => return Err(ReconcileError::Failed("read", Failure::new(Fault::Invalid, &attempt, why))),

@@ -149,9 +149,10 @@ impl Health {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gather::client::Attempt;
 
     fn answer(code: u16) -> Failure {
-        Failure::refused("list", code, b"", None)
+        Failure::refused(&Attempt::to("list"), code, b"", None)
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     facts::{EndpointSlice, Kind, Meta, Pod, Service, Workload},
-    gather::client::{Client, Failure, Fault, Target},
+    gather::client::{Attempt, Client, Failure, Fault, Target},
     plugin::page::counted,
 };
 
@@ -34,7 +34,7 @@ pub fn restarts(pod: &Pod) -> i64 {
 impl Rollout {
     /// `None` if there is no such workload.
     pub async fn read(client: &Client, namespace: &str, kind: &str, name: &str) -> Result<Option<Self>, Failure> {
-        let unknown = || Failure::new(Fault::Invalid, "follow a rollout", "not a workload");
+        let unknown = || Failure::new(Fault::Invalid, &Attempt::to("follow a rollout"), "not a workload");
         let target = Target::of(Kind::of_workload(kind).ok_or_else(unknown)?).within(namespace);
         let Some(workload) = client.get::<Workload>(&target, name).await? else { return Ok(None) };
         let workload = Workload { kind: kind.into(), ..workload };
