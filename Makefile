@@ -5,7 +5,7 @@ PODS ?= 15000
 SHELL_SCRIPTS = $(shell git grep -lE '^\#!.*\b(ba)?sh$$' -- ':!*.md' ':!*.rs' ':!*.yml' ':!*.yaml')
 PYTHON_SCRIPTS = $(sort $(shell git grep -lE '^\#!.*python3$$'; git ls-files '*.py'))
 
-.PHONY: help demo shell down tools test test-quick test-node test-node-faults test-zabbix lint generate zoo bench
+.PHONY: help demo shell down tools test test-quick test-node test-node-faults test-fixes test-zabbix lint generate zoo bench
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -32,10 +32,13 @@ test-quick: ## Run the tests that need no kubelet
 	cargo test --locked --no-fail-fast -- --skip on_node:: --test-threads 4
 
 test-node: ## Run the tests on the real node; those that start together share one boot
-	cargo test --locked --test cluster -- on_node:: --skip node_faults --test-threads 32
+	cargo test --locked --test cluster -- on_node:: --skip node_faults --skip fixes:: --test-threads 32
 
 test-node-faults: ## Run the tests that each break a node of their own; not part of CI
 	cargo test --locked --test cluster -- node_faults
+
+test-fixes: ## Paste the printed steps on the real node, and see each workload recover; not part of CI
+	cargo test --locked --test cluster -- fixes:: --test-threads 32
 
 test-zabbix: ## Show the Zabbix template on a real server; not part of CI
 	tests/delivery/install zabbix

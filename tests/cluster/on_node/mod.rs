@@ -5,6 +5,7 @@
 //! costs the emulated node seconds, so a pod crashes in a loop only where the loop is the point.
 
 mod diagnoses;
+mod fixes;
 mod node_faults;
 mod plugin;
 mod releases;
