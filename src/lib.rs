@@ -4,7 +4,8 @@ mod api;
 mod engine;
 mod evidence;
 mod facts;
-#[cfg(fuzzing)]
+// Built with the tests too, so that it cannot fall behind the code that it calls.
+#[cfg(any(fuzzing, test))]
 pub mod fuzzing;
 mod gather;
 #[cfg(test)]
