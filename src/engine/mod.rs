@@ -29,7 +29,7 @@ mod writes;
 
 #[cfg(test)]
 pub use self::manual::manual;
-#[cfg(fuzzing)]
+#[cfg(any(fuzzing, test))]
 pub use self::subjects::pod::scheduling;
 pub use self::{
     catalog::causes_of,
