@@ -47,3 +47,6 @@ impl<'de> Deserialize<'de> for Scalar {
         deserializer.deserialize_any(Any)
     }
 }
+
+/// A field that no rule looks into. It is kept so that a rollout which changes it is seen.
+pub type Opaque = Option<Box<serde_json::Value>>;

@@ -28,16 +28,39 @@ mod lenient;
 mod meta;
 mod network;
 mod node;
+mod placement;
 mod pod;
 mod pod_group;
 mod pod_totals;
+mod probe;
 mod quantity;
+mod security;
 mod spec;
 mod storage;
+mod volume;
 mod workload;
 mod writers;
 
 pub use self::{
-    addresses::*, cluster::*, event::*, image::*, kinds::*, labels::Labels, lenient::Scalar, meta::*, network::*,
-    node::*, pod::*, pod_group::*, pod_totals::*, quantity::*, spec::*, storage::*, workload::*,
+    addresses::*,
+    cluster::*,
+    event::*,
+    image::*,
+    kinds::*,
+    labels::Labels,
+    lenient::{Opaque, Scalar},
+    meta::*,
+    network::*,
+    node::*,
+    placement::*,
+    pod::*,
+    pod_group::*,
+    pod_totals::*,
+    probe::*,
+    quantity::*,
+    security::*,
+    spec::*,
+    storage::*,
+    volume::*,
+    workload::*,
 };

@@ -1,8 +1,11 @@
 //! A pod's spec, which is also a workload's template.
 
-use std::{fmt, path::Path, time::Duration};
+use std::{path::Path, time::Duration};
 
-use super::{Amounts, Labels, Named, NodeSelector, Quantities, Resources, Scalar, Selector, Taint, Volume, amounts};
+use super::{
+    Affinity, Amounts, Labels, Lifecycle, Named, Opaque, Probe, Quantities, Resources, Scalar, SchedulingGroup,
+    Security, Spread, Toleration, Volume, amounts,
+};
 
 projection! {
     pub struct PodSpec {
@@ -16,6 +19,8 @@ projection! {
         pub topology_spread_constraints: Vec<Spread>,
         pub scheduler_name: String,
         pub scheduling_gates: Vec<Named>,
+        pub scheduling_group: Option<Box<SchedulingGroup>>,
+        pub workload_ref: Opaque,
         pub priority: i64,
         pub priority_class_name: String,
         pub runtime_class_name: String,
@@ -25,7 +30,23 @@ projection! {
         pub service_account_name: String,
         pub security_context: Security,
         pub image_pull_secrets: Vec<Named>,
+        pub automount_service_account_token: Option<bool>,
+        pub enable_service_links: Option<bool>,
         pub host_network: bool,
+        #[serde(rename = "hostPID")]
+        pub host_pid: bool,
+        #[serde(rename = "hostIPC")]
+        pub host_ipc: bool,
+        pub host_users: Option<bool>,
+        pub share_process_namespace: bool,
+        pub dns_policy: String,
+        pub dns_config: Opaque,
+        pub host_aliases: Opaque,
+        pub hostname: Opaque,
+        pub subdomain: Opaque,
+        #[serde(rename = "setHostnameAsFQDN")]
+        pub set_hostname_as_fqdn: bool,
+        pub os: Opaque,
         pub restart_policy: String,
         pub active_deadline_seconds: Option<u64>,
         pub termination_grace_period_seconds: Option<i64>,
@@ -51,6 +72,21 @@ projection! {
         pub security_context: Security,
         /// `Always` makes an init container a sidecar.
         pub restart_policy: String,
+        pub restart_policy_rules: Vec<RestartRule>,
+        pub resize_policy: Opaque,
+        pub volume_devices: Opaque,
+        pub stdin: bool,
+        pub tty: bool,
+    }
+
+    pub struct RestartRule {
+        pub action: String,
+        pub exit_codes: ExitCodes,
+    }
+
+    pub struct ExitCodes {
+        pub operator: String,
+        pub values: Vec<i64>,
     }
 
     pub struct Variable {
@@ -62,14 +98,18 @@ projection! {
     pub struct ValueFrom {
         pub secret_key_ref: Option<KeyRef>,
         pub config_map_key_ref: Option<KeyRef>,
+        pub field_ref: Opaque,
+        pub resource_field_ref: Opaque,
     }
 
     pub struct KeyRef {
         pub name: String,
         pub key: String,
+        pub optional: bool,
     }
 
     pub struct EnvFrom {
+        pub prefix: String,
         pub secret_ref: Option<Named>,
         pub config_map_ref: Option<Named>,
     }
@@ -83,47 +123,13 @@ projection! {
         pub protocol: String,
     }
 
-
     pub struct Mount {
         pub name: String,
         pub mount_path: String,
         pub sub_path: String,
+        pub sub_path_expr: String,
+        pub mount_propagation: Opaque,
         pub read_only: bool,
-    }
-
-    /// A probe, or a lifecycle hook, which has no timing.
-    pub struct Probe {
-        pub http_get: Option<Target>,
-        pub tcp_socket: Option<Target>,
-        pub grpc: Option<Target>,
-        pub exec: Option<Exec>,
-        pub initial_delay_seconds: u32,
-        pub period_seconds: Option<u32>,
-        pub timeout_seconds: Option<u32>,
-        pub failure_threshold: Option<u32>,
-        pub success_threshold: Option<u32>,
-    }
-
-    pub struct Target {
-        pub port: Scalar,
-        pub path: String,
-        pub scheme: String,
-    }
-
-    pub struct Exec {
-        pub command: Vec<String>,
-    }
-
-    pub struct Lifecycle {
-        pub post_start: Option<Probe>,
-        pub pre_stop: Option<Probe>,
-    }
-
-    pub struct Security {
-        pub run_as_user: Option<i64>,
-        pub run_as_non_root: Option<bool>,
-        pub fs_group: Option<i64>,
-        pub read_only_root_filesystem: bool,
     }
 
     pub struct DeviceClaim {
@@ -134,42 +140,6 @@ projection! {
 
     pub struct ReadinessGate {
         pub condition_type: String,
-    }
-
-    pub struct Toleration {
-        pub key: String,
-        pub operator: String,
-        pub value: String,
-        pub effect: String,
-    }
-
-    pub struct Affinity {
-        pub node_affinity: NodeAffinity,
-        pub pod_affinity: PodAffinity,
-        pub pod_anti_affinity: PodAffinity,
-    }
-
-    pub struct NodeAffinity {
-        #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
-        pub required: Option<NodeSelector>,
-    }
-
-    pub struct PodAffinity {
-        #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
-        pub required: Vec<PodAffinityTerm>,
-    }
-
-    pub struct PodAffinityTerm {
-        pub label_selector: Selector,
-        pub topology_key: String,
-    }
-
-    pub struct Spread {
-        pub max_skew: i64,
-        pub topology_key: String,
-        pub when_unsatisfiable: String,
-        pub node_taints_policy: String,
-        pub label_selector: Selector,
     }
 }
 
@@ -254,14 +224,6 @@ impl PodSpec {
             })
             .collect()
     }
-
-    pub fn tolerates(&self, taint: &Taint) -> bool {
-        self.tolerations.iter().any(|it| {
-            (it.effect.is_empty() || it.effect == taint.effect)
-                && (it.key.is_empty() || it.key == taint.key)
-                && (it.operator == "Exists" || it.value == taint.value)
-        })
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -278,53 +240,6 @@ impl HostPort {
     pub fn collides_with(&self, other: &HostPort) -> bool {
         (self.port, &self.protocol) == (other.port, &other.protocol)
             && (self.address.is_empty() || other.address.is_empty() || self.address == other.address)
-    }
-}
-
-impl Probe {
-    pub fn delay(&self) -> Duration {
-        Duration::from_secs(self.initial_delay_seconds.into())
-    }
-
-    pub fn period(&self) -> Duration {
-        Duration::from_secs(self.period_seconds.unwrap_or(10).into())
-    }
-
-    pub fn timeout(&self) -> Duration {
-        Duration::from_secs(self.timeout_seconds.unwrap_or(1).into())
-    }
-
-    pub fn failures(&self) -> u32 {
-        self.failure_threshold.unwrap_or(3)
-    }
-
-    /// How long a container may go without passing: delay + failureThreshold × period.
-    pub fn budget(&self) -> Duration {
-        self.delay().saturating_add(self.period().saturating_mul(self.failures()))
-    }
-
-    pub fn port(&self) -> Option<&Scalar> {
-        self.http_get.as_ref().or(self.tcp_socket.as_ref()).or(self.grpc.as_ref()).map(|target| &target.port)
-    }
-}
-
-/// What the probe calls: `GET :8080/healthz`, `TCP :5432`, `exec pg_isready`.
-impl fmt::Display for Probe {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.http_get, &self.tcp_socket, &self.grpc, &self.exec) {
-            (Some(http), ..) => {
-                let secure = if http.scheme == "HTTPS" { "HTTPS " } else { "" };
-                let (port, path) = (&http.port, http.path.trim_start_matches('/'));
-                match port.0.parse::<u16>() {
-                    Ok(_) => write!(out, "{secure}GET :{port}/{path}"),
-                    Err(_) => write!(out, "{secure}GET /{path} on port {port}"),
-                }
-            }
-            (_, Some(tcp), ..) => write!(out, "TCP :{}", tcp.port),
-            (_, _, Some(grpc), _) => write!(out, "gRPC :{}", grpc.port),
-            (.., Some(exec)) => write!(out, "exec {}", exec.command.join(" ")),
-            _ => out.write_str("no handler"),
-        }
     }
 }
 

@@ -5,6 +5,7 @@ pub mod death;
 pub mod denied;
 pub mod dependency;
 pub mod exited_zero;
+pub mod forgotten;
 pub mod last_words;
 pub mod memory;
 pub mod output;
@@ -14,9 +15,10 @@ pub mod symptom;
 
 use self::{
     application_error::application_error,
-    death::{event_of_death, is_bystander, sandbox_changed},
+    death::{is_bystander, sandbox_changed},
     denied::denied,
     exited_zero::exited_zero,
+    forgotten::forgotten,
     memory::{heap_exhausted, oom_killed},
     output::Output,
     signal::killed_by_signal,
@@ -28,7 +30,7 @@ use super::{
     image::name::exec_format_error,
 };
 use crate::{
-    api::{Cause, Stage},
+    api::Cause,
     engine::{
         finding::Finding,
         steps::step::Step,
@@ -70,21 +72,6 @@ pub fn explain(context: &PodContext, container: ContainerView) -> Finding {
         }))
         .details(mixed_digests(context, container))
         .step(read_log(context, container))
-}
-
-/// A death whose exit code and log the kubelet no longer has.
-fn forgotten(context: &PodContext, container: ContainerView) -> Finding {
-    let event = event_of_death(context, container);
-    let finding = event.and_then(|event| probe_kill::from_event(context, container, event)).unwrap_or_else(|| {
-        let summary = format!(
-            "{} has died and been restarted, and the node no longer has how it ended.",
-            name_with_role(container)
-        );
-        Finding::new(Stage::Run, Cause::Unknown, summary)
-            .without_evidence()
-            .step(Step::read("Follow this run, to see how it ends", context.follow_log(container)))
-    });
-    finding.details(event.and_then(|event| context.said("The kubelet", &event.message))).cite(event)
 }
 
 /// How the run ended, in one sentence.
