@@ -1,0 +1,44 @@
+apiVersion: v1
+kind: List
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata: {"name": "external-dns-52b4j29r9c-c7jfq", "namespace": "dns", "uid": "b336564c-a7c1-4582-b98c-f4a61ae020bd", "creationTimestamp": "2026-12-08T13:13:00Z", "labels": {"app.kubernetes.io/name": "external-dns", "pod-template-hash": "52b4j29r9c"}, "ownerReferences": [{"apiVersion": "apps/v1", "kind": "ReplicaSet", "name": "external-dns-52b4j29r9c", "uid": "482080f3-492e-4050-bd2a-ac81a958458d", "controller": true, "blockOwnerDeletion": true}]}
+  spec:
+    containers:
+    - {"name": "external-dns", "image": "registry.k8s.io/external-dns/external-dns:v0.13.5", "imagePullPolicy": "IfNotPresent", "args": ["--source=ingress", "--provider=google", "--google-project=larch-prod", "--domain-filter=shop.example.com", "--registry=txt", "--txt-owner-id=larch"], "securityContext": {"allowPrivilegeEscalation": false, "capabilities": {"drop": ["ALL"]}, "readOnlyRootFilesystem": true, "runAsNonRoot": true}, "livenessProbe": {"httpGet": {"path": "/healthz", "port": "http", "scheme": "HTTP"}, "periodSeconds": 10, "timeoutSeconds": 1, "successThreshold": 1, "failureThreshold": 3}, "resources": {"requests": {"cpu": "100m", "memory": "512Mi"}, "limits": {"memory": "512Mi"}}, "ports": [{"name": "http", "containerPort": 7979, "protocol": "TCP"}]}
+    restartPolicy: "Always"
+    serviceAccountName: "zone-writer"
+    schedulerName: "default-scheduler"
+    dnsPolicy: "ClusterFirst"
+    terminationGracePeriodSeconds: 30
+    nodeName: "gke-larch-general-5d1c09aa-x7kq"
+  status:
+    phase: "Running"
+    qosClass: "Burstable"
+    hostIP: "10.20.0.12"
+    podIP: "10.244.2.160"
+    startTime: "2026-12-08T13:13:00Z"
+    conditions:
+    - {"type": "PodReadyToStartContainers", "status": "True", "lastTransitionTime": "2026-12-08T13:13:02Z"}
+    - {"type": "Initialized", "status": "True", "lastTransitionTime": "2026-12-08T13:13:00Z"}
+    - {"type": "Ready", "status": "False", "lastTransitionTime": "2026-12-08T13:13:00Z", "reason": "ContainersNotReady", "message": "containers with unready status: [external-dns]"}
+    - {"type": "ContainersReady", "status": "False", "lastTransitionTime": "2026-12-08T13:13:00Z", "reason": "ContainersNotReady", "message": "containers with unready status: [external-dns]"}
+    - {"type": "PodScheduled", "status": "True", "lastTransitionTime": "2026-12-08T13:13:00Z"}
+    containerStatuses:
+    - {"name": "external-dns", "image": "registry.k8s.io/external-dns/external-dns:v0.13.5", "imageID": "registry.k8s.io/external-dns/external-dns@sha256:2a4c4bf3ceabd9611b42a530d0c355b21ee8ec17be72f03327f9e894fe45ef5a", "ready": false, "started": false, "restartCount": 12, "state": {"waiting": {"reason": "CrashLoopBackOff", "message": "back-off 5m0s restarting failed container=external-dns pod=external-dns-52b4j29r9c-c7jfq_dns(b336564c-a7c1-4582-b98c-f4a61ae020bd)"}}, "lastState": {"terminated": {"exitCode": 1, "reason": "Error", "startedAt": "2026-12-08T13:57:25Z", "finishedAt": "2026-12-08T13:57:30Z", "containerID": "containerd://6821451f84a214baf2125c3f1143c99f259d802c051830deaabdc8f7aeb6c007"}}, "containerID": "containerd://6821451f84a214baf2125c3f1143c99f259d802c051830deaabdc8f7aeb6c007"}
+- apiVersion: apps/v1
+  kind: Deployment
+  metadata: {"name": "external-dns", "namespace": "dns", "uid": "ab477702-09d9-4251-a268-95b76fd92574", "creationTimestamp": "2026-12-08T13:12:59Z", "generation": 1, "labels": {"app.kubernetes.io/name": "external-dns", "app.kubernetes.io/managed-by": "Helm"}, "annotations": {"meta.helm.sh/release-name": "external-dns", "meta.helm.sh/release-namespace": "dns", "deployment.kubernetes.io/revision": "1"}}
+  spec: {"replicas": 1, "selector": {"matchLabels": {"app.kubernetes.io/name": "external-dns"}}, "template": {"metadata": {"labels": {"app.kubernetes.io/name": "external-dns"}}, "spec": {"containers": [{"name": "external-dns", "image": "registry.k8s.io/external-dns/external-dns:v0.13.5", "imagePullPolicy": "IfNotPresent", "args": ["--source=ingress", "--provider=google", "--google-project=larch-prod", "--domain-filter=shop.example.com", "--registry=txt", "--txt-owner-id=larch"], "securityContext": {"allowPrivilegeEscalation": false, "capabilities": {"drop": ["ALL"]}, "readOnlyRootFilesystem": true, "runAsNonRoot": true}, "livenessProbe": {"httpGet": {"path": "/healthz", "port": "http", "scheme": "HTTP"}, "periodSeconds": 10, "timeoutSeconds": 1, "successThreshold": 1, "failureThreshold": 3}, "resources": {"requests": {"cpu": "100m", "memory": "512Mi"}, "limits": {"memory": "512Mi"}}, "ports": [{"name": "http", "containerPort": 7979, "protocol": "TCP"}]}], "restartPolicy": "Always", "serviceAccountName": "zone-writer", "schedulerName": "default-scheduler", "dnsPolicy": "ClusterFirst", "terminationGracePeriodSeconds": 30}}}
+  status: {"observedGeneration": 1, "replicas": 1, "updatedReplicas": 1, "unavailableReplicas": 1, "conditions": [{"type": "Available", "status": "False", "reason": "MinimumReplicasUnavailable", "message": "Deployment does not have minimum availability.", "lastTransitionTime": "2026-12-08T13:13:00Z", "lastUpdateTime": "2026-12-08T13:13:00Z"}]}
+- apiVersion: apps/v1
+  kind: ReplicaSet
+  metadata: {"name": "external-dns-52b4j29r9c", "namespace": "dns", "uid": "482080f3-492e-4050-bd2a-ac81a958458d", "creationTimestamp": "2026-12-08T13:12:59Z", "generation": 1, "labels": {"app.kubernetes.io/name": "external-dns", "pod-template-hash": "52b4j29r9c"}, "annotations": {"deployment.kubernetes.io/revision": "1"}, "ownerReferences": [{"apiVersion": "apps/v1", "kind": "Deployment", "name": "external-dns", "uid": "ab477702-09d9-4251-a268-95b76fd92574", "controller": true, "blockOwnerDeletion": true}]}
+  spec: {"replicas": 1, "selector": {"matchLabels": {"app.kubernetes.io/name": "external-dns", "pod-template-hash": "52b4j29r9c"}}, "template": {"metadata": {"labels": {"app.kubernetes.io/name": "external-dns", "pod-template-hash": "52b4j29r9c"}}, "spec": {"containers": [{"name": "external-dns", "image": "registry.k8s.io/external-dns/external-dns:v0.13.5", "imagePullPolicy": "IfNotPresent", "args": ["--source=ingress", "--provider=google", "--google-project=larch-prod", "--domain-filter=shop.example.com", "--registry=txt", "--txt-owner-id=larch"], "securityContext": {"allowPrivilegeEscalation": false, "capabilities": {"drop": ["ALL"]}, "readOnlyRootFilesystem": true, "runAsNonRoot": true}, "livenessProbe": {"httpGet": {"path": "/healthz", "port": "http", "scheme": "HTTP"}, "periodSeconds": 10, "timeoutSeconds": 1, "successThreshold": 1, "failureThreshold": 3}, "resources": {"requests": {"cpu": "100m", "memory": "512Mi"}, "limits": {"memory": "512Mi"}}, "ports": [{"name": "http", "containerPort": 7979, "protocol": "TCP"}]}], "restartPolicy": "Always", "serviceAccountName": "zone-writer", "schedulerName": "default-scheduler", "dnsPolicy": "ClusterFirst", "terminationGracePeriodSeconds": 30}}}
+  status: {"observedGeneration": 1, "replicas": 1, "fullyLabeledReplicas": 1}
+- apiVersion: v1
+  kind: ServiceAccount
+  metadata: {"name": "zone-writer", "namespace": "dns", "uid": "4499cbc4-d1c2-4a0d-9d7e-0a49b09905d3", "creationTimestamp": "2026-12-08T13:12:58Z", "annotations": {"iam.gke.io/gcp-service-account": "dns-sync@larch-prod.iam.gserviceaccount.com"}}
+- {"apiVersion": "v1", "kind": "Event", "metadata": {"name": "external-dns-52b4j29r9c-c7jfq.1825a17a6a6757ad", "namespace": "dns", "uid": "a51e88f8-ba01-4138-8329-111d2cfc9845", "creationTimestamp": "2026-12-08T13:13:04Z"}, "involvedObject": {"apiVersion": "v1", "kind": "Pod", "namespace": "dns", "name": "external-dns-52b4j29r9c-c7jfq", "uid": "b336564c-a7c1-4582-b98c-f4a61ae020bd", "fieldPath": "spec.containers{external-dns}"}, "type": "Normal", "reason": "Pulled", "message": "Container image \"registry.k8s.io/external-dns/external-dns:v0.13.5\" already present on machine", "count": 13, "firstTimestamp": "2026-12-08T13:13:04Z", "lastTimestamp": "2026-12-08T13:57:24Z", "source": {"component": "kubelet", "host": "gke-larch-general-5d1c09aa-x7kq"}}
+- {"apiVersion": "v1", "kind": "Event", "metadata": {"name": "external-dns-52b4j29r9c-c7jfq.18122c7b6951a84f", "namespace": "dns", "uid": "83edd43a-f97c-4ad7-8b08-50df2ef721c7", "creationTimestamp": "2026-12-08T13:13:40Z"}, "involvedObject": {"apiVersion": "v1", "kind": "Pod", "namespace": "dns", "name": "external-dns-52b4j29r9c-c7jfq", "uid": "b336564c-a7c1-4582-b98c-f4a61ae020bd", "fieldPath": "spec.containers{external-dns}"}, "type": "Warning", "reason": "BackOff", "message": "Back-off restarting failed container external-dns in pod external-dns-52b4j29r9c-c7jfq_dns(b336564c-a7c1-4582-b98c-f4a61ae020bd)", "count": 186, "firstTimestamp": "2026-12-08T13:13:40Z", "lastTimestamp": "2026-12-08T13:59:20Z", "source": {"component": "kubelet", "host": "gke-larch-general-5d1c09aa-x7kq"}}

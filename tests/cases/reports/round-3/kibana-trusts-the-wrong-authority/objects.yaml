@@ -1,0 +1,43 @@
+apiVersion: v1
+kind: List
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata: {"name": "kibana-5c9swx8fsx-n6jk8", "namespace": "search", "uid": "6c89a302-56bb-488a-a6e9-bae0903d3267", "creationTimestamp": "2026-12-08T13:13:00Z", "labels": {"app.kubernetes.io/name": "kibana", "pod-template-hash": "5c9swx8fsx"}, "ownerReferences": [{"apiVersion": "apps/v1", "kind": "ReplicaSet", "name": "kibana-5c9swx8fsx", "uid": "b7bdaaae-e3ce-4f3c-81c2-a8e11c51ff01", "controller": true, "blockOwnerDeletion": true}]}
+  spec:
+    containers:
+    - {"name": "kibana", "image": "docker.elastic.co/kibana/kibana:8.4.3", "imagePullPolicy": "IfNotPresent", "env": [{"name": "ELASTICSEARCH_HOSTS", "value": "https://elastic.example.com:443"}, {"name": "ELASTICSEARCH_USERNAME", "value": "kibana_system"}, {"name": "ELASTICSEARCH_PASSWORD", "valueFrom": {"secretKeyRef": {"name": "kibana-login", "key": "password"}}}, {"name": "ELASTICSEARCH_SSL_CERTIFICATEAUTHORITIES", "value": "/usr/share/kibana/config/certs/ca.crt"}], "readinessProbe": {"httpGet": {"path": "/login", "port": "http", "scheme": "HTTP"}, "periodSeconds": 10, "timeoutSeconds": 1, "successThreshold": 1, "failureThreshold": 3, "initialDelaySeconds": 30}, "resources": {"requests": {"cpu": "500m", "memory": "2Gi"}, "limits": {"memory": "2Gi"}}, "ports": [{"name": "http", "containerPort": 5601, "protocol": "TCP"}], "volumeMounts": [{"name": "es-ca", "mountPath": "/usr/share/kibana/config/certs", "readOnly": true}]}
+    restartPolicy: "Always"
+    serviceAccountName: "default"
+    schedulerName: "default-scheduler"
+    dnsPolicy: "ClusterFirst"
+    terminationGracePeriodSeconds: 30
+    volumes:
+    - {"name": "es-ca", "secret": {"secretName": "es-coordinating-crt", "defaultMode": 420}}
+    nodeName: "worker-2"
+  status:
+    phase: "Running"
+    qosClass: "Burstable"
+    hostIP: "10.20.0.12"
+    podIP: "10.244.2.118"
+    startTime: "2026-12-08T13:13:00Z"
+    conditions:
+    - {"type": "PodReadyToStartContainers", "status": "True", "lastTransitionTime": "2026-12-08T13:13:02Z"}
+    - {"type": "Initialized", "status": "True", "lastTransitionTime": "2026-12-08T13:13:00Z"}
+    - {"type": "Ready", "status": "False", "lastTransitionTime": "2026-12-08T13:13:00Z", "reason": "ContainersNotReady", "message": "containers with unready status: [kibana]"}
+    - {"type": "ContainersReady", "status": "False", "lastTransitionTime": "2026-12-08T13:13:00Z", "reason": "ContainersNotReady", "message": "containers with unready status: [kibana]"}
+    - {"type": "PodScheduled", "status": "True", "lastTransitionTime": "2026-12-08T13:13:00Z"}
+    containerStatuses:
+    - {"name": "kibana", "image": "docker.elastic.co/kibana/kibana:8.4.3", "imageID": "docker.elastic.co/kibana/kibana@sha256:91c120033f717f80428dd80396f7d5ca7315bcaa347319ec53dfa7ad2c312c20", "ready": false, "started": true, "restartCount": 0, "state": {"running": {"startedAt": "2026-12-08T13:13:04Z"}}, "lastState": {}, "containerID": "containerd://69743c7d5c64c356c748313033209e4d9d0b1dbd3f98e7f327ca2ae5ecd08cda"}
+- apiVersion: apps/v1
+  kind: Deployment
+  metadata: {"name": "kibana", "namespace": "search", "uid": "c09b5070-7330-493e-991a-5962ec80ec92", "creationTimestamp": "2026-12-08T13:12:59Z", "generation": 1, "labels": {"app.kubernetes.io/name": "kibana", "app.kubernetes.io/managed-by": "Helm"}, "annotations": {"meta.helm.sh/release-name": "kibana", "meta.helm.sh/release-namespace": "search", "deployment.kubernetes.io/revision": "1"}}
+  spec: {"replicas": 1, "selector": {"matchLabels": {"app.kubernetes.io/name": "kibana"}}, "template": {"metadata": {"labels": {"app.kubernetes.io/name": "kibana"}}, "spec": {"containers": [{"name": "kibana", "image": "docker.elastic.co/kibana/kibana:8.4.3", "imagePullPolicy": "IfNotPresent", "env": [{"name": "ELASTICSEARCH_HOSTS", "value": "https://elastic.example.com:443"}, {"name": "ELASTICSEARCH_USERNAME", "value": "kibana_system"}, {"name": "ELASTICSEARCH_PASSWORD", "valueFrom": {"secretKeyRef": {"name": "kibana-login", "key": "password"}}}, {"name": "ELASTICSEARCH_SSL_CERTIFICATEAUTHORITIES", "value": "/usr/share/kibana/config/certs/ca.crt"}], "readinessProbe": {"httpGet": {"path": "/login", "port": "http", "scheme": "HTTP"}, "periodSeconds": 10, "timeoutSeconds": 1, "successThreshold": 1, "failureThreshold": 3, "initialDelaySeconds": 30}, "resources": {"requests": {"cpu": "500m", "memory": "2Gi"}, "limits": {"memory": "2Gi"}}, "ports": [{"name": "http", "containerPort": 5601, "protocol": "TCP"}], "volumeMounts": [{"name": "es-ca", "mountPath": "/usr/share/kibana/config/certs", "readOnly": true}]}], "restartPolicy": "Always", "serviceAccountName": "default", "schedulerName": "default-scheduler", "dnsPolicy": "ClusterFirst", "terminationGracePeriodSeconds": 30, "volumes": [{"name": "es-ca", "secret": {"secretName": "es-coordinating-crt", "defaultMode": 420}}]}}}
+  status: {"observedGeneration": 1, "replicas": 1, "updatedReplicas": 1, "unavailableReplicas": 1, "conditions": [{"type": "Available", "status": "False", "reason": "MinimumReplicasUnavailable", "message": "Deployment does not have minimum availability.", "lastTransitionTime": "2026-12-08T13:13:00Z", "lastUpdateTime": "2026-12-08T13:13:00Z"}]}
+- apiVersion: apps/v1
+  kind: ReplicaSet
+  metadata: {"name": "kibana-5c9swx8fsx", "namespace": "search", "uid": "b7bdaaae-e3ce-4f3c-81c2-a8e11c51ff01", "creationTimestamp": "2026-12-08T13:12:59Z", "generation": 1, "labels": {"app.kubernetes.io/name": "kibana", "pod-template-hash": "5c9swx8fsx"}, "annotations": {"deployment.kubernetes.io/revision": "1"}, "ownerReferences": [{"apiVersion": "apps/v1", "kind": "Deployment", "name": "kibana", "uid": "c09b5070-7330-493e-991a-5962ec80ec92", "controller": true, "blockOwnerDeletion": true}]}
+  spec: {"replicas": 1, "selector": {"matchLabels": {"app.kubernetes.io/name": "kibana", "pod-template-hash": "5c9swx8fsx"}}, "template": {"metadata": {"labels": {"app.kubernetes.io/name": "kibana", "pod-template-hash": "5c9swx8fsx"}}, "spec": {"containers": [{"name": "kibana", "image": "docker.elastic.co/kibana/kibana:8.4.3", "imagePullPolicy": "IfNotPresent", "env": [{"name": "ELASTICSEARCH_HOSTS", "value": "https://elastic.example.com:443"}, {"name": "ELASTICSEARCH_USERNAME", "value": "kibana_system"}, {"name": "ELASTICSEARCH_PASSWORD", "valueFrom": {"secretKeyRef": {"name": "kibana-login", "key": "password"}}}, {"name": "ELASTICSEARCH_SSL_CERTIFICATEAUTHORITIES", "value": "/usr/share/kibana/config/certs/ca.crt"}], "readinessProbe": {"httpGet": {"path": "/login", "port": "http", "scheme": "HTTP"}, "periodSeconds": 10, "timeoutSeconds": 1, "successThreshold": 1, "failureThreshold": 3, "initialDelaySeconds": 30}, "resources": {"requests": {"cpu": "500m", "memory": "2Gi"}, "limits": {"memory": "2Gi"}}, "ports": [{"name": "http", "containerPort": 5601, "protocol": "TCP"}], "volumeMounts": [{"name": "es-ca", "mountPath": "/usr/share/kibana/config/certs", "readOnly": true}]}], "restartPolicy": "Always", "serviceAccountName": "default", "schedulerName": "default-scheduler", "dnsPolicy": "ClusterFirst", "terminationGracePeriodSeconds": 30, "volumes": [{"name": "es-ca", "secret": {"secretName": "es-coordinating-crt", "defaultMode": 420}}]}}}
+  status: {"observedGeneration": 1, "replicas": 1, "fullyLabeledReplicas": 1}
+- {"apiVersion": "v1", "kind": "Event", "metadata": {"name": "kibana-5c9swx8fsx-n6jk8.188a0aa493fec118", "namespace": "search", "uid": "2c05b426-d53f-43da-8224-9555e8a0e703", "creationTimestamp": "2026-12-08T13:13:04Z"}, "involvedObject": {"apiVersion": "v1", "kind": "Pod", "namespace": "search", "name": "kibana-5c9swx8fsx-n6jk8", "uid": "6c89a302-56bb-488a-a6e9-bae0903d3267", "fieldPath": "spec.containers{kibana}"}, "type": "Normal", "reason": "Started", "message": "Started container kibana", "count": 1, "firstTimestamp": "2026-12-08T13:13:04Z", "lastTimestamp": "2026-12-08T13:13:04Z", "source": {"component": "kubelet", "host": "worker-2"}}
+- {"apiVersion": "v1", "kind": "Event", "metadata": {"name": "kibana-5c9swx8fsx-n6jk8.18ea2c51c5455373", "namespace": "search", "uid": "4b9c5c05-1d62-45dc-b4b8-020ae181c3e2", "creationTimestamp": "2026-12-08T13:13:40Z"}, "involvedObject": {"apiVersion": "v1", "kind": "Pod", "namespace": "search", "name": "kibana-5c9swx8fsx-n6jk8", "uid": "6c89a302-56bb-488a-a6e9-bae0903d3267", "fieldPath": "spec.containers{kibana}"}, "type": "Warning", "reason": "Unhealthy", "message": "Readiness probe failed: HTTP probe failed with statuscode: 503", "count": 276, "firstTimestamp": "2026-12-08T13:13:40Z", "lastTimestamp": "2026-12-08T13:59:40Z", "source": {"component": "kubelet", "host": "worker-2"}}

@@ -1,0 +1,46 @@
+apiVersion: v1
+kind: List
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata: {"name": "triton-llm-8j9qc772pc-cnv4f", "namespace": "serving", "uid": "51296143-ef26-46ea-8ede-11428c1921b1", "creationTimestamp": "2026-12-08T13:13:00Z", "labels": {"app.kubernetes.io/name": "triton-llm", "pod-template-hash": "8j9qc772pc"}, "ownerReferences": [{"apiVersion": "apps/v1", "kind": "ReplicaSet", "name": "triton-llm-8j9qc772pc", "uid": "3c69761e-5cb9-49c7-8a40-5aac4fcf5e82", "controller": true, "blockOwnerDeletion": true}]}
+  spec:
+    containers:
+    - {"name": "triton", "image": "nvcr.io/nvidia/tritonserver:24.06-vllm-python-py3", "imagePullPolicy": "IfNotPresent", "command": ["tritonserver"], "args": ["--model-repository=/models", "--exit-on-error=true"], "env": [{"name": "HUGGING_FACE_HUB_TOKEN", "valueFrom": {"secretKeyRef": {"name": "hub-access", "key": "token"}}}, {"name": "AWS_SECRET_ACCESS_KEY", "valueFrom": {"secretKeyRef": {"name": "trace-bucket", "key": "secret"}}}, {"name": "HF_HOME", "value": "/tmp/hf"}], "resources": {"requests": {"cpu": "4", "memory": "32Gi", "nvidia.com/gpu": "1"}, "limits": {"memory": "32Gi", "nvidia.com/gpu": "1"}}, "ports": [{"name": "http", "containerPort": 8000, "protocol": "TCP"}, {"name": "grpc", "containerPort": 8001, "protocol": "TCP"}], "volumeMounts": [{"name": "repo", "mountPath": "/models/llama3"}, {"name": "dshm", "mountPath": "/dev/shm"}]}
+    restartPolicy: "Always"
+    serviceAccountName: "default"
+    schedulerName: "default-scheduler"
+    dnsPolicy: "ClusterFirst"
+    terminationGracePeriodSeconds: 30
+    tolerations:
+    - {"key": "nvidia.com/gpu", "operator": "Exists", "effect": "NoSchedule"}
+    volumes:
+    - {"name": "repo", "configMap": {"name": "triton-llama3", "defaultMode": 420}}
+    - {"name": "dshm", "emptyDir": {"medium": "Memory"}}
+    nodeName: "gpu-1"
+  status:
+    phase: "Running"
+    qosClass: "Burstable"
+    hostIP: "10.20.0.12"
+    podIP: "10.244.2.52"
+    startTime: "2026-12-08T13:13:00Z"
+    conditions:
+    - {"type": "PodReadyToStartContainers", "status": "True", "lastTransitionTime": "2026-12-08T13:13:02Z"}
+    - {"type": "Initialized", "status": "True", "lastTransitionTime": "2026-12-08T13:13:00Z"}
+    - {"type": "Ready", "status": "False", "lastTransitionTime": "2026-12-08T13:13:00Z", "reason": "ContainersNotReady", "message": "containers with unready status: [triton]"}
+    - {"type": "ContainersReady", "status": "False", "lastTransitionTime": "2026-12-08T13:13:00Z", "reason": "ContainersNotReady", "message": "containers with unready status: [triton]"}
+    - {"type": "PodScheduled", "status": "True", "lastTransitionTime": "2026-12-08T13:13:00Z"}
+    containerStatuses:
+    - {"name": "triton", "image": "nvcr.io/nvidia/tritonserver:24.06-vllm-python-py3", "imageID": "nvcr.io/nvidia/tritonserver@sha256:ed55a0afd27423ae0cacc6b09ffd5457578c439eaa5aaf84f1a8ff0bd9d3973c", "ready": false, "started": false, "restartCount": 12, "state": {"waiting": {"reason": "CrashLoopBackOff", "message": "back-off 5m0s restarting failed container=triton pod=triton-llm-8j9qc772pc-cnv4f_serving(51296143-ef26-46ea-8ede-11428c1921b1)"}}, "lastState": {"terminated": {"exitCode": 1, "reason": "Error", "startedAt": "2026-12-08T13:57:13Z", "finishedAt": "2026-12-08T13:57:30Z", "containerID": "containerd://40beb55fa9258d0eacf2383d8f6ce9372daea19c447773c823562abbf2279215"}}, "containerID": "containerd://40beb55fa9258d0eacf2383d8f6ce9372daea19c447773c823562abbf2279215"}
+- apiVersion: apps/v1
+  kind: Deployment
+  metadata: {"name": "triton-llm", "namespace": "serving", "uid": "290f9ed2-23df-4510-a863-3e07938ac4df", "creationTimestamp": "2026-12-08T13:12:59Z", "generation": 1, "labels": {"app.kubernetes.io/name": "triton-llm"}, "annotations": {"deployment.kubernetes.io/revision": "1"}}
+  spec: {"replicas": 1, "selector": {"matchLabels": {"app.kubernetes.io/name": "triton-llm"}}, "template": {"metadata": {"labels": {"app.kubernetes.io/name": "triton-llm"}}, "spec": {"containers": [{"name": "triton", "image": "nvcr.io/nvidia/tritonserver:24.06-vllm-python-py3", "imagePullPolicy": "IfNotPresent", "command": ["tritonserver"], "args": ["--model-repository=/models", "--exit-on-error=true"], "env": [{"name": "HUGGING_FACE_HUB_TOKEN", "valueFrom": {"secretKeyRef": {"name": "hub-access", "key": "token"}}}, {"name": "AWS_SECRET_ACCESS_KEY", "valueFrom": {"secretKeyRef": {"name": "trace-bucket", "key": "secret"}}}, {"name": "HF_HOME", "value": "/tmp/hf"}], "resources": {"requests": {"cpu": "4", "memory": "32Gi", "nvidia.com/gpu": "1"}, "limits": {"memory": "32Gi", "nvidia.com/gpu": "1"}}, "ports": [{"name": "http", "containerPort": 8000, "protocol": "TCP"}, {"name": "grpc", "containerPort": 8001, "protocol": "TCP"}], "volumeMounts": [{"name": "repo", "mountPath": "/models/llama3"}, {"name": "dshm", "mountPath": "/dev/shm"}]}], "restartPolicy": "Always", "serviceAccountName": "default", "schedulerName": "default-scheduler", "dnsPolicy": "ClusterFirst", "terminationGracePeriodSeconds": 30, "tolerations": [{"key": "nvidia.com/gpu", "operator": "Exists", "effect": "NoSchedule"}], "volumes": [{"name": "repo", "configMap": {"name": "triton-llama3", "defaultMode": 420}}, {"name": "dshm", "emptyDir": {"medium": "Memory"}}]}}}
+  status: {"observedGeneration": 1, "replicas": 1, "updatedReplicas": 1, "unavailableReplicas": 1, "conditions": [{"type": "Available", "status": "False", "reason": "MinimumReplicasUnavailable", "message": "Deployment does not have minimum availability.", "lastTransitionTime": "2026-12-08T13:13:00Z", "lastUpdateTime": "2026-12-08T13:13:00Z"}]}
+- apiVersion: apps/v1
+  kind: ReplicaSet
+  metadata: {"name": "triton-llm-8j9qc772pc", "namespace": "serving", "uid": "3c69761e-5cb9-49c7-8a40-5aac4fcf5e82", "creationTimestamp": "2026-12-08T13:12:59Z", "generation": 1, "labels": {"app.kubernetes.io/name": "triton-llm", "pod-template-hash": "8j9qc772pc"}, "annotations": {"deployment.kubernetes.io/revision": "1"}, "ownerReferences": [{"apiVersion": "apps/v1", "kind": "Deployment", "name": "triton-llm", "uid": "290f9ed2-23df-4510-a863-3e07938ac4df", "controller": true, "blockOwnerDeletion": true}]}
+  spec: {"replicas": 1, "selector": {"matchLabels": {"app.kubernetes.io/name": "triton-llm", "pod-template-hash": "8j9qc772pc"}}, "template": {"metadata": {"labels": {"app.kubernetes.io/name": "triton-llm", "pod-template-hash": "8j9qc772pc"}}, "spec": {"containers": [{"name": "triton", "image": "nvcr.io/nvidia/tritonserver:24.06-vllm-python-py3", "imagePullPolicy": "IfNotPresent", "command": ["tritonserver"], "args": ["--model-repository=/models", "--exit-on-error=true"], "env": [{"name": "HUGGING_FACE_HUB_TOKEN", "valueFrom": {"secretKeyRef": {"name": "hub-access", "key": "token"}}}, {"name": "AWS_SECRET_ACCESS_KEY", "valueFrom": {"secretKeyRef": {"name": "trace-bucket", "key": "secret"}}}, {"name": "HF_HOME", "value": "/tmp/hf"}], "resources": {"requests": {"cpu": "4", "memory": "32Gi", "nvidia.com/gpu": "1"}, "limits": {"memory": "32Gi", "nvidia.com/gpu": "1"}}, "ports": [{"name": "http", "containerPort": 8000, "protocol": "TCP"}, {"name": "grpc", "containerPort": 8001, "protocol": "TCP"}], "volumeMounts": [{"name": "repo", "mountPath": "/models/llama3"}, {"name": "dshm", "mountPath": "/dev/shm"}]}], "restartPolicy": "Always", "serviceAccountName": "default", "schedulerName": "default-scheduler", "dnsPolicy": "ClusterFirst", "terminationGracePeriodSeconds": 30, "tolerations": [{"key": "nvidia.com/gpu", "operator": "Exists", "effect": "NoSchedule"}], "volumes": [{"name": "repo", "configMap": {"name": "triton-llama3", "defaultMode": 420}}, {"name": "dshm", "emptyDir": {"medium": "Memory"}}]}}}
+  status: {"observedGeneration": 1, "replicas": 1, "fullyLabeledReplicas": 1}
+- {"apiVersion": "v1", "kind": "Event", "metadata": {"name": "triton-llm-8j9qc772pc-cnv4f.18914bcf6c430e39", "namespace": "serving", "uid": "f33388c3-56f2-4349-ae4d-7faf2ff0ea5c", "creationTimestamp": "2026-12-08T13:13:04Z"}, "involvedObject": {"apiVersion": "v1", "kind": "Pod", "namespace": "serving", "name": "triton-llm-8j9qc772pc-cnv4f", "uid": "51296143-ef26-46ea-8ede-11428c1921b1", "fieldPath": "spec.containers{triton}"}, "type": "Normal", "reason": "Pulled", "message": "Container image \"nvcr.io/nvidia/tritonserver:24.06-vllm-python-py3\" already present on machine", "count": 13, "firstTimestamp": "2026-12-08T13:13:04Z", "lastTimestamp": "2026-12-08T13:57:12Z", "source": {"component": "kubelet", "host": "gpu-1"}}
+- {"apiVersion": "v1", "kind": "Event", "metadata": {"name": "triton-llm-8j9qc772pc-cnv4f.181948560a0daa36", "namespace": "serving", "uid": "30eff108-c213-4e18-adba-a042ed655026", "creationTimestamp": "2026-12-08T13:14:04Z"}, "involvedObject": {"apiVersion": "v1", "kind": "Pod", "namespace": "serving", "name": "triton-llm-8j9qc772pc-cnv4f", "uid": "51296143-ef26-46ea-8ede-11428c1921b1", "fieldPath": "spec.containers{triton}"}, "type": "Warning", "reason": "BackOff", "message": "Back-off restarting failed container triton in pod triton-llm-8j9qc772pc-cnv4f_serving(51296143-ef26-46ea-8ede-11428c1921b1)", "count": 180, "firstTimestamp": "2026-12-08T13:14:04Z", "lastTimestamp": "2026-12-08T13:59:20Z", "source": {"component": "kubelet", "host": "gpu-1"}}
