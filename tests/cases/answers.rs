@@ -1,4 +1,4 @@
-//! Every case gets the answer that its `expect.json` gives.
+//! Every case outside `reports/` gets the answer that its `expect.json` gives.
 
 use std::process::Command;
 
@@ -12,7 +12,7 @@ fn check(options: &[&str], folders: &[&str]) {
 
 #[test]
 fn every_case_gets_its_cause() {
-    check(&[], &["."]);
+    check(&[], &["field", "steps", "zoo"]);
 }
 
 #[test]

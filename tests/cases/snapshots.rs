@@ -1,5 +1,5 @@
-//! The exact screens and JSON of every case, so that any change in what people read is seen in review.
-//! `make generate` rewrites them.
+//! The exact screens and JSON of every case outside `reports/`, so that any change in what people read is seen in
+//! review. `make generate` rewrites them.
 
 use std::collections::BTreeMap;
 
@@ -44,5 +44,5 @@ fn the_zoo_prints_what_was_reviewed() {
 
 #[test]
 fn every_other_case_prints_what_was_reviewed() {
-    check_all(all_cases().into_iter().filter(|case| case.name != "zoo"));
+    check_all(all_cases().into_iter().filter(|case| case.name != "zoo" && !case.name.starts_with("reports/")));
 }

@@ -13,7 +13,17 @@ use crate::{
 type Values = BTreeMap<FieldPath, String>;
 
 /// In these fields zero and false are choices. Elsewhere they stand for a field that was left out.
-const OPTIONAL: [&str; 4] = ["runAsUser", "runAsNonRoot", "fsGroup", "terminationGracePeriodSeconds"];
+const OPTIONAL: [&str; 9] = [
+    "allowPrivilegeEscalation",
+    "automountServiceAccountToken",
+    "enableServiceLinks",
+    "fsGroup",
+    "hostUsers",
+    "runAsGroup",
+    "runAsNonRoot",
+    "runAsUser",
+    "terminationGracePeriodSeconds",
+];
 /// The first of these that a list item has is what it is known by.
 const ITEM_KEYS: [&str; 4] = ["mountPath", "name", "key", "topologyKey"];
 
@@ -27,9 +37,8 @@ pub fn diff(before: &PodSpec, after: &PodSpec, redactor: &Redactor) -> Vec<Field
     let changed: BTreeSet<_> =
         before.keys().chain(after.keys()).filter(|path| before.get(path) != after.get(path)).collect();
     let change = |path: &FieldPath| {
-        let is_secret = path.is_item() && path.item_of("env").is_some_and(is_sensitive_name);
         let show = |value: Option<&String>| match value {
-            Some(_) if is_secret => "(hidden)".to_owned(),
+            Some(_) if holds_secret(path) => "(hidden)".to_owned(),
             Some(value) => redactor.clean(value),
             None => String::new(),
         };
@@ -38,6 +47,14 @@ pub fn diff(before: &PodSpec, after: &PodSpec, redactor: &Redactor) -> Vec<Field
     let mut changes: Vec<_> = changed.into_iter().map(change).collect();
     changes.sort_by_cached_key(|change| change.path.to_string());
     changes
+}
+
+fn holds_secret(path: &FieldPath) -> bool {
+    let is_secret_variable = path.is_item() && path.item_of("env").is_some_and(is_sensitive_name);
+    // A probe's header can carry a login under any name.
+    let is_header = path.item_of("httpHeaders").is_some_and(|name| !name.eq_ignore_ascii_case("Host"));
+    let is_secret_attribute = path.passes_through(&["volumeAttributes"]) && is_sensitive_name(path.last_field());
+    is_secret_variable || is_header || is_secret_attribute
 }
 
 fn values_of(spec: &PodSpec) -> Values {

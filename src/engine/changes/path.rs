@@ -44,6 +44,10 @@ impl FieldPath {
         self.fields().rev().take(names.len()).eq(names.iter().rev().copied())
     }
 
+    pub fn last_field(&self) -> &str {
+        self.fields().next_back().unwrap_or_default()
+    }
+
     pub fn is_item(&self) -> bool {
         matches!(self.0.last(), Some(Segment::Item(_)))
     }

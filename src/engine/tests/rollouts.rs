@@ -136,3 +136,46 @@ fn a_volume_held_under_a_rolling_update_suggests_recreate() {
     );
     rolled_out(held, json!({}), json!({})).check("Volumes/VolumeMultiAttach", &["rolling update", "Recreate"]);
 }
+
+fn changes_of(world: World) -> Vec<String> {
+    let changes = world.diagnosis().status.changes;
+    changes.iter().map(|change| format!("{}: {} > {}", change.field, change.from, change.to)).collect()
+}
+
+#[test]
+fn a_field_that_was_set_to_false_is_a_change() {
+    let security = |allowed: Value| json!({"securityContext": {"allowPrivilegeEscalation": allowed}});
+    let world = rolled_out(crashing("no").container(security(json!(false))), security(Value::Null), json!({}));
+    assert_eq!(changes_of(world), ["containers[app].securityContext.allowPrivilegeEscalation:  > false"]);
+}
+
+#[test]
+fn the_values_of_a_probes_headers_are_hidden_but_for_the_host() {
+    let probe = |login: &str, host: &str| {
+        let headers = json!([{"name": "X-Caller", "value": login}, {"name": "Host", "value": host}]);
+        json!({"readinessProbe": {"httpGet": {"port": 80, "httpHeaders": headers}}})
+    };
+    let world = rolled_out(crashing("no").container(probe("tango", "b.test")), probe("foxtrot", "a.test"), json!({}));
+    assert_eq!(
+        changes_of(world),
+        [
+            "containers[app].readinessProbe.httpGet.httpHeaders[Host].value: a.test > b.test",
+            "containers[app].readinessProbe.httpGet.httpHeaders[X-Caller].value: (hidden) > (hidden)",
+        ]
+    );
+}
+
+#[test]
+fn a_secret_among_a_volumes_attributes_is_hidden() {
+    let attributes = json!({"share": "media", "password": "tango"});
+    let volumes = json!({"volumes": [{"name": "data", "csi": {"driver": "smb", "volumeAttributes": attributes}}]});
+    let mut world = rolled_out(crashing("no").spec(volumes), json!({}), json!({}));
+    world.objects[0]["spec"]["template"]["spec"]["volumes"][0]["csi"]["volumeAttributes"] = json!({"share": "old"});
+    assert_eq!(
+        changes_of(world),
+        [
+            "volumes[data].csi.volumeAttributes.password:  > (hidden)",
+            "volumes[data].csi.volumeAttributes.share: old > media",
+        ]
+    );
+}
