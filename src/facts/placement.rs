@@ -1,6 +1,6 @@
 //! What a pod's spec says about the nodes that it may run on.
 
-use super::{NodeSelector, PodSpec, Selector, Taint};
+use super::{NodeSelector, Selector, Taint};
 
 projection! {
     pub struct Toleration {
@@ -44,12 +44,10 @@ projection! {
     }
 }
 
-impl PodSpec {
-    pub fn tolerates(&self, taint: &Taint) -> bool {
-        self.tolerations.iter().any(|it| {
-            (it.effect.is_empty() || it.effect == taint.effect)
-                && (it.key.is_empty() || it.key == taint.key)
-                && (it.operator == "Exists" || it.value == taint.value)
-        })
+impl Toleration {
+    pub fn matches(&self, taint: &Taint) -> bool {
+        (self.effect.is_empty() || self.effect == taint.effect)
+            && (self.key.is_empty() || self.key == taint.key)
+            && (self.operator == "Exists" || self.value == taint.value)
     }
 }

@@ -4,7 +4,7 @@ use std::{path::Path, time::Duration};
 
 use super::{
     Affinity, Amounts, Labels, Lifecycle, Named, Opaque, Probe, Quantities, Resources, Scalar, SchedulingGroup,
-    Security, Spread, Toleration, Volume, amounts,
+    Security, Spread, Taint, Toleration, Volume, amounts,
 };
 
 projection! {
@@ -178,6 +178,10 @@ impl PodSpec {
         let init_role = |it: &Container| if it.restart_policy == "Always" { Role::Sidecar } else { Role::Init };
         let init = self.init_containers.iter().map(move |it| (init_role(it), it));
         init.chain(self.containers.iter().map(|it| (Role::App, it)))
+    }
+
+    pub fn tolerates(&self, taint: &Taint) -> bool {
+        self.tolerations.iter().any(|toleration| toleration.matches(taint))
     }
 
     pub fn grace_period(&self) -> Duration {

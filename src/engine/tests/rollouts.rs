@@ -170,7 +170,8 @@ fn a_secret_among_a_volumes_attributes_is_hidden() {
     let attributes = json!({"share": "media", "password": "tango"});
     let volumes = json!({"volumes": [{"name": "data", "csi": {"driver": "smb", "volumeAttributes": attributes}}]});
     let mut world = rolled_out(crashing("no").spec(volumes), json!({}), json!({}));
-    world.objects[0]["spec"]["template"]["spec"]["volumes"][0]["csi"]["volumeAttributes"] = json!({"share": "old"});
+    let old = world.objects.iter_mut().find(|object| object["metadata"]["name"] == "old").unwrap();
+    old["spec"]["template"]["spec"]["volumes"][0]["csi"]["volumeAttributes"] = json!({"share": "old"});
     assert_eq!(
         changes_of(world),
         [
