@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Condition, Container, Meta, PodSpec, Quantities, Resources, Role, condition};
+use super::{Condition, Container, Meta, PodSpec, Role, condition};
 use crate::time::Time;
 
 projection! {
@@ -36,10 +36,6 @@ projection! {
         pub restart_count: i32,
         pub state: ContainerState,
         pub last_state: ContainerState,
-        /// What the container runs with. It differs from the spec while an in-place resize is pending.
-        pub resources: Option<Box<Resources>>,
-        /// The requests that the kubelet has admitted.
-        pub allocated_resources: Quantities,
     }
 
     pub struct ContainerState {
