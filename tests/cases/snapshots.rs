@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::support::{Case, all_cases, diagnoses_in};
+use crate::support::{Case, diagnoses_in, pinned_cases};
 
 fn assert_snapshot(case: &Case, form: &str, text: &str) {
     insta::with_settings!({omit_expression => true, prepend_module_to_snapshot => false}, {
@@ -39,10 +39,10 @@ fn check_all(cases: impl Iterator<Item = Case>) {
 
 #[test]
 fn the_zoo_prints_what_was_reviewed() {
-    check_all(all_cases().into_iter().filter(|case| case.name == "zoo"));
+    check_all(pinned_cases().filter(|case| case.name == "zoo"));
 }
 
 #[test]
 fn every_other_case_prints_what_was_reviewed() {
-    check_all(all_cases().into_iter().filter(|case| case.name != "zoo" && !case.name.starts_with("reports/")));
+    check_all(pinned_cases().filter(|case| case.name != "zoo"));
 }

@@ -26,6 +26,11 @@ pub fn all_cases() -> Vec<Case> {
     cases
 }
 
+/// Every case but those in `reports/`, which are for measuring a first try.
+pub fn pinned_cases() -> impl Iterator<Item = Case> {
+    all_cases().into_iter().filter(|case| !case.name.starts_with("reports/"))
+}
+
 impl Case {
     fn at(expect: &Path) -> Self {
         let answer: Value = serde_json::from_slice(&fs::read(expect).unwrap()).unwrap();
